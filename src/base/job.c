@@ -86,11 +86,15 @@ void wnd_note(const wnd_job *job, uint64_t line, wend_note_code code, const char
     va_start(arguments, format);
     compose(message, job, line, format, arguments);
     va_end(arguments);
+    wnd_give_note(job, &(wend_note){code, line ? job->lines_before + line : 0, message});
+}
+
+void wnd_give_note(const wnd_job *job, const wend_note *note)
+{
     if (job->note)
-        job->note(job->context, message);
+        job->note(job->context, note->message);
     if (job->coded_note)
-        job->coded_note(job->context,
-                        &(wend_note){code, line ? job->lines_before + line : 0, message});
+        job->coded_note(job->context, note);
 }
 
 bool wnd_progress(wnd_job *job, const char *stage, uint64_t done, uint64_t total)

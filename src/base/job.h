@@ -26,7 +26,7 @@ static inline size_t wnd_saturate(uint64_t count)
 }
 
 typedef struct wnd_budget {
-    uint64_t limit; /* WEND_NO_LIMIT: what the system has available. */
+    _Atomic uint64_t limit; /* WEND_NO_LIMIT: what the system has available. */
     _Atomic uint64_t used;
     _Atomic uint64_t available; /* 0 until first needed. */
 } wnd_budget;
@@ -74,8 +74,9 @@ void *wnd_grow(wnd_job *job, void *array, size_t *capacity, uint64_t needed, siz
 /* `data` may be NULL. */
 void wnd_free(wnd_job *job, void *data);
 
-/* Makes all the scratch memory of `other` this job's. */
-void wnd_take_scratch(wnd_job *job, wnd_job *other);
+/* Makes `job` go on in the place of `other`, with its settings, its status and the scratch memory
+ * of both. `other` is left as if it had just begun. */
+void wnd_job_take_over(wnd_job *job, wnd_job *other);
 
 /* Fails at once if this many more bytes would pass the limit. */
 bool wnd_afford(wnd_job *job, uint64_t bytes);
@@ -93,9 +94,10 @@ void wnd_record(wnd_job *job, wend_status status, uint64_t line, const char *for
 /* Records a failed system call: "cannot ACTION: reason; REMEDY". */
 void wnd_record_errno(wnd_job *job, int number, const char *action, const char *remedy);
 
-/* These two may be called only on the thread that made the public call. */
+/* These may be called only on the thread that made the public call. */
 void wnd_note(const wnd_job *job, uint64_t line, wend_note_code code, const char *format, ...)
     WND_PRINTF(4);
+void wnd_give_note(const wnd_job *job, const wend_note *note);
 bool wnd_progress(wnd_job *job, const char *stage, uint64_t done, uint64_t total);
 
 static inline bool wnd_wants_notes(const wnd_job *job)

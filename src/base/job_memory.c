@@ -121,8 +121,13 @@ void wnd_free(wnd_job *job, void *data)
     wnd_pool_free(data);
 }
 
-void wnd_take_scratch(wnd_job *job, wnd_job *other)
+void wnd_job_take_over(wnd_job *job, wnd_job *other)
 {
+    wnd_keep_all(&other->scratch, &job->scratch);
+    other->budget.used += job->budget.used;
+    *job = *other;
+    /* Each block knows where its pool is. */
+    job->scratch = (wnd_pool){0};
     wnd_keep_all(&job->scratch, &other->scratch);
-    job->budget.used += atomic_exchange(&other->budget.used, 0);
+    wnd_job_begin(other, NULL);
 }

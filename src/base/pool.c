@@ -12,6 +12,7 @@ typedef struct wnd_block {
     wnd_pool *pool;
     size_t bytes;  /* What was asked for. */
     size_t mapped; /* The length of its mapping; 0 if it came from malloc. */
+    size_t spare;  /* Addresses after that, which are reserved for it to grow into. */
 } wnd_block;
 
 enum {
@@ -95,7 +96,7 @@ static wnd_block *obtain(size_t bytes, bool zeroed)
     const size_t total = HEADER + bytes + WND_SLACK;
     wnd_block *block = zeroed ? calloc(1, total) : malloc(total);
     if (block) {
-        block->mapped = 0;
+        block->mapped = block->spare = 0;
         memset((char *)data_of(block) + bytes, 0, WND_SLACK);
     }
     return block;
@@ -104,7 +105,7 @@ static wnd_block *obtain(size_t bytes, bool zeroed)
 static void release(wnd_block *block)
 {
     if (block->mapped)
-        wnd_pages_free(block, block->mapped);
+        wnd_pages_free(block, block->mapped + block->spare);
     else
         free(block);
 }
@@ -124,10 +125,28 @@ size_t wnd_pool_size_of(void *data)
     return block_of(data)->bytes;
 }
 
+static void shrink(wnd_block *block, size_t bytes)
+{
+    const size_t length = mapping_for(bytes);
+    if (length < block->mapped + block->spare) {
+        wnd_pages_shrink(block, block->mapped + block->spare, length);
+        block->mapped = length;
+        block->spare = 0;
+    }
+}
+
 static wnd_block *enlarge(wnd_block *block, size_t bytes)
 {
+    const size_t length = mapping_for(bytes);
+    if (length <= block->mapped + block->spare) {
+        if (!wnd_pages_commit(block, length))
+            return NULL;
+        block->spare -= length - block->mapped;
+        block->mapped = length;
+        return block;
+    }
     if (block->mapped) {
-        const size_t length = mapping_for(bytes);
+        shrink(block, block->bytes);
         wnd_block *moved = wnd_pages_grow(block, block->mapped, length);
         if (moved)
             moved->mapped = length;
@@ -139,15 +158,6 @@ static wnd_block *enlarge(wnd_block *block, size_t bytes)
         free(block);
     }
     return larger;
-}
-
-static void shrink(wnd_block *block, size_t bytes)
-{
-    const size_t length = mapping_for(bytes);
-    if (length < block->mapped) {
-        wnd_pages_shrink(block, block->mapped, length);
-        block->mapped = length;
-    }
 }
 
 void *wnd_pool_resize(void *data, size_t bytes)
@@ -167,6 +177,27 @@ void *wnd_pool_resize(void *data, size_t bytes)
     block->bytes = bytes;
     attach(pool, block);
     return data_of(block);
+}
+
+void *wnd_pool_pin(void *data, size_t wanted, size_t *room)
+{
+    wnd_block *const block = block_of(data);
+    const size_t length = mapping_for(block->bytes);
+    size_t reserved = mapping_for(wanted < SIZE_MAX / 4 ? wanted : SIZE_MAX / 4);
+    wnd_block *const pinned = wnd_pages_reserve(&reserved);
+    *room = 0;
+    if (!pinned)
+        return data;
+    if (reserved < length || !wnd_pages_commit(pinned, length)) {
+        wnd_pages_free(pinned, reserved);
+        return data;
+    }
+    *pinned = (wnd_block){.bytes = block->bytes, .mapped = length, .spare = reserved - length};
+    memcpy(data_of(pinned), data, block->bytes);
+    attach(detach(block), pinned);
+    release(block);
+    *room = reserved - HEADER - WND_SLACK;
+    return data_of(pinned);
 }
 
 void wnd_pool_free(void *data)

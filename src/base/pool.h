@@ -28,6 +28,10 @@ void *wnd_pool_resize(void *data, size_t bytes);
 void wnd_pool_free(void *data);
 size_t wnd_pool_size_of(void *data);
 
+/* Moves a block to where it can grow without moving again, until it is shrunk. `room` is set to the
+ * size up to which that holds: about `wanted`, or less, or 0 if the block is left as it was. */
+void *wnd_pool_pin(void *data, size_t wanted, size_t *room);
+
 /* Moves a block, which may be NULL, into this pool. */
 void wnd_keep(wnd_pool *pool, void *data);
 

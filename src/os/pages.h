@@ -2,6 +2,7 @@
 #ifndef WND_PAGES_H
 #define WND_PAGES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum {
@@ -10,6 +11,13 @@ enum {
 
 /* The pages hold zeros. Returns NULL if the system refuses. */
 void *wnd_pages_new(size_t length);
+
+/* Addresses alone, which take no memory. The length is lowered if addresses are scarce. Returns
+ * NULL if the system refuses. */
+void *wnd_pages_reserve(size_t *length);
+
+/* Makes pages of the first of those addresses. Any that were pages already keep their bytes. */
+bool wnd_pages_commit(void *pages, size_t length);
 
 /* Returns where the pages are now, or NULL if the system refuses, which leaves them as they were.
  */

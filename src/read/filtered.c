@@ -1,5 +1,7 @@
 #include "read/filtered.h"
 
+#include "read/arriving.h"
+
 const char *wnd_column_flag(const wend_graph_options *options)
 {
     return options->where             ? "--where"
@@ -22,6 +24,8 @@ static bool read_until_settled(wnd_reader *reader, bool (*read)(wnd_reader *read
     wnd_job *const job = reader->job;
     if (!read(reader) || !wnd_job_ok(job))
         return false;
+    if (wnd_is_arriving(reader))
+        return wnd_give_up(reader);
     const bool edges_misread = wnd_filter_restart(reader->filter);
     const bool nodes_misread = nodes && wnd_filter_restart(nodes->filter);
     if (!edges_misread && !nodes_misread)

@@ -5,11 +5,11 @@
 #include "packed/open.h"
 #include "read/detect/formats.h"
 #include "read/filtered.h"
-#include "read/formats/edges/speculation.h"
 #include "read/formats/packed.h"
 #include "read/formats/words/hunspell.h"
 #include "read/nodes/describe.h"
 #include "read/nodes/select.h"
+#include "read/speculation.h"
 #include "read/table/table.h"
 #include "text/decompress.h"
 
@@ -73,16 +73,25 @@ static bool keep_text(wnd_job *job, wnd_bytes *bytes, wend_graph *graph)
     return true;
 }
 
-static bool read_text(wnd_reader *reader, wnd_text *text)
+static bool read_as(wnd_reader *reader, const wnd_format *format)
+{
+    reader->graph->info.format = format->name;
+    return check_options(reader, format) && wnd_begin_nodes(reader) &&
+           wnd_read_filtered(reader, format->read, wnd_nodes_of(reader), reader->text->bytes.data);
+}
+
+/* The format is chosen again from the whole text, and any notes on it are given then. */
+static const wnd_format *read_early(wnd_reader *reader)
+{
+    wnd_mute_notes(reader->job);
+    const wnd_format *const format = wnd_choose_format(reader);
+    wnd_unmute_notes(reader->job);
+    return format && format->incremental && read_as(reader, format) ? format : NULL;
+}
+
+static bool finish_reading(wnd_reader *reader, const wnd_format *format, wnd_text *text)
 {
     const wend_graph_options *const options = reader->options;
-    const wnd_format *format = wnd_choose_format(reader);
-    if (!format || !check_options(reader, format))
-        return false;
-    reader->graph->info.format = format->name;
-    if (!wnd_begin_nodes(reader) ||
-        !wnd_read_filtered(reader, format->read, wnd_nodes_of(reader), text->bytes.data))
-        return false;
     if ((options->columns->nodes || wnd_wants_node_values(reader)) && !wnd_describe_nodes(reader))
         return false;
     if (format->kind == WND_STORED)
@@ -96,40 +105,40 @@ static bool read_text(wnd_reader *reader, wnd_text *text)
     return true;
 }
 
-static bool read_bytes(wnd_reader *reader, const wnd_source *source, wnd_text *text)
+/* Takes in the text and returns its format, or NULL after a failure. */
+static const wnd_format *open_input(wnd_speculation *speculation, wnd_reader *reader,
+                                    const wnd_source *source, wnd_text *text)
 {
     const wend_graph_options *const options = reader->options;
     wnd_job *const job = reader->job;
-    const wnd_preview preview = wnd_speculate(reader->speculation, reader);
-    if (!wnd_bytes_read(job, source, &preview, &text->bytes) ||
-        !wnd_decompress(job, &preview, &text->bytes))
-        return false;
+    if (!wnd_bytes_read(job, source, &speculation->preview, &text->bytes) ||
+        !wnd_decompress(job, &speculation->preview, &text->bytes) ||
+        !wnd_await_speculation(speculation, text))
+        return NULL;
     if (wnd_is_packed(&text->bytes) ||
         (options->format ? wnd_is_among(wnd_span_of(options->format), packed.name)
-                         : wnd_has_extension(reader, packed.name))) {
-        reader->draft = NULL;
-        return check_options(reader, &packed) && wnd_read_packed(reader, &text->bytes);
-    }
+                         : wnd_has_extension(reader, packed.name)))
+        return &packed;
     const char *const encoding =
         options->encoding ? options->encoding : wnd_affix_encoding(job, source->path);
-    text->previewed_pieces = reader->speculation->pieces.items;
-    text->previewed_count = reader->speculation->pieces.count;
-    if (!wnd_text_prepare(job, text, encoding) || !wnd_drop_code_fence(job, text))
-        return false;
-    text->previewed_count = 0;
-    if (!text->bytes.previewed)
-        wnd_discard_speculation(reader->speculation);
-    return read_text(reader, text);
+    return wnd_text_prepare(job, text, encoding) && wnd_drop_code_fence(job, text)
+               ? wnd_choose_format(reader)
+               : NULL;
 }
 
 static bool read_source(void *context, wnd_reader *reader, wnd_text *text)
 {
     wnd_speculation speculation;
-    reader->speculation = &speculation;
-    const bool done = read_bytes(reader, context, text);
-    wnd_discard_speculation(&speculation);
-    reader->speculation = NULL;
-    return done;
+    wnd_begin_speculation(&speculation, reader, read_early);
+    wnd_reader input = {.job = &speculation.input, .options = reader->options, .text = text};
+    const wnd_format *const format = open_input(&speculation, &input, context, text);
+    const bool already_read = wnd_end_speculation(&speculation, format);
+    if (format == &packed) {
+        reader->draft = NULL;
+        return check_options(reader, &packed) && wnd_read_packed(reader, &text->bytes);
+    }
+    return format && (already_read || read_as(reader, format)) &&
+           finish_reading(reader, format, text);
 }
 
 wend_status wnd_load_graph(const char *name, wnd_draft_fn read, void *context,

@@ -22,7 +22,7 @@ typedef struct wnd_reader {
         *graph; /* unless the reader makes the graph itself. The draft is then set to NULL. */
     wnd_filter *filter;                  /* NULL unless an option asks for columns. */
     size_t reported;                     /* How far into the text progress was last reported. */
-    struct wnd_speculation *speculation; /* Rows that were parsed as they came. It may be NULL. */
+    struct wnd_speculation *speculation; /* NULL unless the text is still arriving. */
 } wnd_reader;
 
 typedef struct wnd_format {
@@ -34,7 +34,8 @@ typedef struct wnd_format {
     bool (*read)(wnd_reader *reader);
     /* Rows of plain text, which --sep, --header, --columns or --counts would make an edge list. */
     bool plain;
-    wnd_kind kind; /* Of the graphs that it makes. */
+    bool incremental; /* Its reader can begin on a text that is still arriving. */
+    wnd_kind kind;    /* Of the graphs that it makes. */
 } wnd_format;
 
 /* The last extension that is not a compression's, without its dot. It is empty if there is none. */

@@ -94,7 +94,7 @@ bool wnd_bytes_read_part(wnd_job *job, int fd, uint64_t begin, uint64_t end, wnd
 
 static bool read_to_end(wnd_job *job, int fd, const wnd_preview *preview, wnd_bytes *bytes)
 {
-    wnd_intake intake = wnd_intake_for(job, preview);
+    wnd_intake intake = {.job = job, .preview = preview};
     /* Room for the whole of a file, and for the read that finds its end, spares any doubling. */
     const uint64_t size = bytes->file.stamp.size;
     uint64_t position = 0;
@@ -109,7 +109,7 @@ static bool read_to_end(wnd_job *job, int fd, const wnd_preview *preview, wnd_by
         before = intake.buffer.length;
     }
     wnd_relay_close(relay);
-    return wnd_bytes_take_in(bytes, &intake);
+    return wnd_job_ok(job) && wnd_bytes_adopt(job, bytes, &intake.buffer);
 }
 
 bool wnd_bytes_read(wnd_job *job, const wnd_source *source, const wnd_preview *preview,
@@ -157,15 +157,6 @@ bool wnd_bytes_adopt(wnd_job *job, wnd_bytes *bytes, wnd_buffer *buffer)
     memset(block + buffer->length, 0, WND_SLACK);
     *bytes = (wnd_bytes){.data = block, .size = buffer->length, .block = block};
     *buffer = (wnd_buffer){0};
-    return true;
-}
-
-bool wnd_bytes_take_in(wnd_bytes *bytes, wnd_intake *intake)
-{
-    wnd_intake_pause(intake);
-    if (!wnd_job_ok(intake->job) || !wnd_bytes_adopt(intake->job, bytes, &intake->buffer))
-        return false;
-    bytes->previewed = intake->previewed;
     return true;
 }
 

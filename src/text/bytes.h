@@ -73,9 +73,6 @@ bool wnd_read_some(wnd_intake *intake, wnd_relay relay, int fd, bool *ended);
 /* Replaces the bytes with the buffer's, and takes its memory. */
 bool wnd_bytes_adopt(wnd_job *job, wnd_bytes *bytes, wnd_buffer *buffer);
 
-/* Ends an intake, and adopts its buffer unless the job has failed. */
-bool wnd_bytes_take_in(wnd_bytes *bytes, wnd_intake *intake);
-
 /* Lets the system take back the pages of a part that has been parsed. It stays readable. */
 void wnd_bytes_done_with(const wnd_bytes *bytes, const char *begin, const char *end);
 

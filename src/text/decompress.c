@@ -163,10 +163,11 @@ bool wnd_decompress(wnd_job *job, const wnd_preview *preview, wnd_bytes *bytes)
         const compression *const kind = compression_of(wnd_bytes_span(bytes));
         if (!kind)
             break;
-        wnd_unpacking unpacking = {.packed = bytes, .out = wnd_intake_for(job, preview)};
-        /* The job has any failure. */
-        kind->unpack(job, &unpacking);
-        if (!wnd_bytes_take_in(bytes, &unpacking.out))
+        if (preview)
+            preview->withdraw(preview->context);
+        wnd_unpacking unpacking = {.packed = bytes, .out = {.job = job, .preview = preview}};
+        if (!kind->unpack(job, &unpacking) || !wnd_job_ok(job) ||
+            !wnd_bytes_adopt(job, bytes, &unpacking.out.buffer))
             return false;
     }
     return true;

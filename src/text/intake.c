@@ -6,59 +6,38 @@ enum {
     SHORTEST_PREVIEWED = 3 << 20
 };
 
-/* It sleeps between turns. A new thread for each would be put on the core of a pipe's writer. */
-static void run_preview(void *context)
+/* Whoever is shown the bytes keeps pointers into them. */
+static void pin(wnd_intake *intake)
 {
-    wnd_intake *const intake = context;
-    const wnd_preview *const preview = intake->preview;
-    do {
-        intake->awaited =
-            preview->run(preview->context, intake->buffer.text, intake->length, !intake->previewed);
-        intake->previewed = true;
-        wnd_mutex_lock(&intake->lock);
-        while (!intake->pausing && intake->length < intake->awaited)
-            wnd_condvar_wait(&intake->changed, &intake->lock);
-        wnd_mutex_unlock(&intake->lock);
-    } while (!intake->pausing);
-}
-
-static void wake(wnd_intake *intake)
-{
-    wnd_mutex_lock(&intake->lock);
-    wnd_condvar_wake_all(&intake->changed);
-    wnd_mutex_unlock(&intake->lock);
-}
-
-void wnd_intake_pause(wnd_intake *intake)
-{
-    if (!intake->started)
-        return;
-    intake->pausing = true;
-    wake(intake);
-    wnd_thread_join(&intake->thread);
-    intake->started = false;
-    intake->pausing = false;
+    wnd_job *const job = intake->job;
+    wnd_buffer *const buffer = &intake->buffer;
+    if (wnd_workers(job, 2) > 1 && wnd_buffer_reserve(job, buffer, 0))
+        buffer->text =
+            wnd_pool_pin(buffer->text, wnd_saturate(wnd_memory_left(job)), &intake->pinned);
 }
 
 bool wnd_intake_reserve(wnd_intake *intake, uint64_t more)
 {
-    /* A buffer that grows may move. */
-    if (more > wnd_intake_room(intake))
-        wnd_intake_pause(intake);
-    return wnd_buffer_reserve(intake->job, &intake->buffer, more);
+    const wnd_preview *const preview = intake->preview;
+    wnd_buffer *const buffer = &intake->buffer;
+    const uint64_t capacity = WND_MAX(buffer->length + more, buffer->capacity * UINT64_C(2));
+    if (preview && more > wnd_intake_room(intake) && capacity >= SHORTEST_PREVIEWED) {
+        if (!intake->pinned)
+            pin(intake);
+        if (capacity > intake->pinned) {
+            preview->withdraw(preview->context);
+            intake->preview = NULL;
+        }
+    }
+    return wnd_buffer_reserve(intake->job, buffer, more);
 }
 
 void wnd_intake_add(wnd_intake *intake, size_t count)
 {
-    const size_t length = intake->buffer.length += count;
-    intake->length = length;
-    if (!intake->preview || length < SHORTEST_PREVIEWED || length < intake->awaited)
-        return;
-    if (intake->started)
-        wake(intake);
-    else if (wnd_workers(intake->job, 2) > 1 &&
-             wnd_thread_start(&intake->thread, run_preview, intake))
-        intake->started = true;
-    else
+    const wnd_preview *const preview = intake->preview;
+    wnd_buffer *const buffer = &intake->buffer;
+    buffer->length += count;
+    if (preview && buffer->length >= SHORTEST_PREVIEWED &&
+        !preview->show(preview->context, buffer->text, buffer->length))
         intake->preview = NULL;
 }

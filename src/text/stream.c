@@ -33,7 +33,7 @@ static bool deliver_span(const stream *stream, wnd_span span)
 
 static void follow_pipe(const stream *stream, int fd)
 {
-    wnd_intake intake = wnd_intake_for(stream->job, NULL);
+    wnd_intake intake = {.job = stream->job};
     wnd_buffer *const waiting = &intake.buffer;
     bool plain = true;
     for (bool ended = false; !ended;) {

@@ -20,25 +20,42 @@ wnd_span wnd_take_piece(wnd_span *rest)
     return wnd_span_between(begin, rest->text);
 }
 
-static bool cut_into_pieces(wnd_job *job, wnd_text *text, size_t from)
+typedef struct new_pieces {
+    const wnd_text *text;
+    size_t first;
+} new_pieces;
+
+static bool cut_into_pieces(wnd_job *job, wnd_text *text, wnd_span rest)
 {
-    wnd_span rest = wnd_span_after(wnd_text_span(text), from);
-    wnd_free(job, text->pieces);
-    text->piece_count = 0;
-    text->pieces = wnd_alloc(job, rest.length / WND_PIECE_SIZE + 1, sizeof(wnd_piece));
-    while (text->pieces && rest.length > 0)
-        text->pieces[text->piece_count++] = (wnd_piece){.span = wnd_take_piece(&rest)};
-    return text->pieces != NULL;
+    const size_t most = text->piece_count + rest.length / WND_PIECE_SIZE + 1;
+    wnd_piece *const pieces = text->pieces ? wnd_resize(job, text->pieces, most, sizeof *pieces)
+                                           : wnd_alloc(job, most, sizeof *pieces);
+    if (!pieces)
+        return false;
+    text->pieces = pieces;
+    while (rest.length > 0)
+        pieces[text->piece_count++] = (wnd_piece){.span = wnd_take_piece(&rest)};
+    return true;
 }
 
-static bool classify_piece(void *context, size_t index, uint32_t worker)
+static bool was_previewed(const wnd_text *text, size_t index)
+{
+    if (!text->bytes.previewed || index >= text->previewed->piece_count)
+        return false;
+    const wnd_span seen = text->previewed->pieces[index].span;
+    return seen.text == text->pieces[index].span.text &&
+           seen.length == text->pieces[index].span.length;
+}
+
+static bool classify_piece(void *context, size_t task, uint32_t worker)
 {
     (void)worker;
-    const wnd_text *text = context;
+    const new_pieces *const added = context;
+    const wnd_text *const text = added->text;
+    const size_t index = added->first + task;
     wnd_piece *piece = &text->pieces[index];
-    if (text->bytes.previewed && index < text->previewed_count) {
-        piece->holds = text->previewed_pieces[index].holds;
-        piece->lines = text->previewed_pieces[index].lines;
+    if (was_previewed(text, index)) {
+        *piece = text->previewed->pieces[index];
         return true;
     }
     piece->holds = WND_PICK(text->avx2, wnd_classify)(piece->span, &piece->lines);
@@ -52,20 +69,27 @@ static bool classify_piece(void *context, size_t index, uint32_t worker)
     return true;
 }
 
-static bool classify(wnd_job *job, wnd_text *text, size_t from, unsigned *holds)
+static bool add_pieces(wnd_job *job, wnd_text *text, wnd_span rest, unsigned *holds)
 {
-    text->avx2 = wnd_use_avx2();
-    if (!cut_into_pieces(job, text, from) ||
-        !wnd_parallel(job, "reading", text->piece_count, classify_piece, text))
+    new_pieces added = {text, text->piece_count};
+    if (!cut_into_pieces(job, text, rest) ||
+        !wnd_parallel(job, "reading", text->piece_count - added.first, classify_piece, &added))
         return false;
     *holds = 0;
-    text->lines = 0;
-    for (size_t i = 0; i < text->piece_count; i++) {
+    for (size_t i = added.first; i < text->piece_count; i++) {
         text->pieces[i].lines_before = text->lines;
         text->lines += text->pieces[i].lines;
         *holds |= text->pieces[i].holds;
     }
     return true;
+}
+
+static bool classify(wnd_job *job, wnd_text *text, unsigned *holds)
+{
+    text->avx2 = wnd_use_avx2();
+    text->piece_count = 0;
+    text->lines = 0;
+    return add_pieces(job, text, wnd_text_span(text), holds);
 }
 
 static bool refuse_binary(wnd_job *job, const wnd_text *text)
@@ -107,27 +131,28 @@ bool wnd_text_prepare(wnd_job *job, wnd_text *text, const char *encoding)
     bool certain = false;
     unsigned holds = 0;
     if (!wnd_check_signature(job, wnd_text_span(text)) ||
-        !wnd_decode_declared(job, &text->bytes, encoding, &certain) ||
-        !classify(job, text, 0, &holds))
+        !wnd_decode_declared(job, &text->bytes, encoding, &certain) || !classify(job, text, &holds))
         return false;
     if (holds & WND_HAS_ZERO)
         return refuse_binary(job, text);
     if ((holds & WND_HAS_INVALID) && !certain &&
-        (!wnd_decode_guessed(job, &text->bytes) || !classify(job, text, 0, &holds)))
+        (!wnd_decode_guessed(job, &text->bytes) || !classify(job, text, &holds)))
         return false;
     if (holds & WND_HAS_INVALID)
         return refuse_invalid(job, text);
 
     const wnd_span all = wnd_text_span(text);
     if ((holds & NEEDS_CLEANING) || (all.length > 0 && wnd_span_end(all)[-1] == DOS_END_OF_FILE))
-        return clean(job, text) && classify(job, text, 0, &holds);
+        return clean(job, text) && classify(job, text, &holds);
     return true;
 }
 
-bool wnd_text_is_clean_from(wnd_job *job, wnd_text *text, size_t from)
+bool wnd_text_extend(wnd_job *job, wnd_text *text, size_t length)
 {
+    const wnd_span rest = {wnd_span_end(wnd_text_span(text)), length};
+    text->bytes.size += length;
     unsigned holds = 0;
-    return classify(job, text, from, &holds) &&
+    return add_pieces(job, text, rest, &holds) &&
            !(holds & (WND_HAS_ZERO | WND_HAS_INVALID | NEEDS_CLEANING));
 }
 

@@ -33,17 +33,15 @@ typedef struct wnd_text {
     size_t piece_count;
     uint64_t lines;
     bool avx2;
-    /* What a preview found in the first pieces, which holds while the bytes are those it saw. */
-    const wnd_piece *previewed_pieces;
-    size_t previewed_count;
+    const struct wnd_text *previewed; /* While the bytes are previewed: the pieces that it found. */
 } wnd_text;
 
 /* Turns `text->bytes`, once they are decompressed, into clean text. `encoding` may be NULL. */
 bool wnd_text_prepare(wnd_job *job, wnd_text *text, const char *encoding);
 
-/* For a text that is still growing: finds only the pieces after the offset `from`, and says whether
- * they are clean as they stand. */
-bool wnd_text_is_clean_from(wnd_job *job, wnd_text *text, size_t from);
+/* Adds the bytes that follow a prepared text to it, and says whether they are clean as they stand.
+ */
+bool wnd_text_extend(wnd_job *job, wnd_text *text, size_t length);
 
 wnd_span wnd_take_piece(wnd_span *rest);
 

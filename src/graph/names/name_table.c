@@ -90,12 +90,6 @@ size_t wnd_name_count(const wnd_name_table *table)
     return table->count;
 }
 
-void wnd_name_table_move(wnd_name_table *table, wnd_job *job)
-{
-    if (table)
-        table->job = job;
-}
-
 /* Hashes are seeded with an address, so that no file can be written to collide. */
 wnd_name_key wnd_key_of_long(const wnd_name_table *table, wnd_span name)
 {

@@ -20,9 +20,6 @@ wnd_name_table *wnd_name_table_new(wnd_job *job);
 void wnd_name_table_free(wnd_name_table *table);
 size_t wnd_name_count(const wnd_name_table *table);
 
-/* Tells a table, which may be NULL, of the job that has taken its memory. */
-void wnd_name_table_move(wnd_name_table *table, wnd_job *job);
-
 /* A name is not empty, holds no zero byte and is at most WEND_MAX_NAME long. It is copied. */
 bool wnd_intern(wnd_name_table *table, wnd_span name, uint32_t *id);
 

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 static size_t distance_to_huge_page(const void *at)
 {
@@ -10,10 +11,10 @@ static size_t distance_to_huge_page(const void *at)
 }
 
 /* Aligned huge pages make first touch ten times cheaper, and random access miss the TLB less. */
-void *wnd_pages_new(size_t length)
+static void *map_aligned(size_t length, int access)
 {
-    char *const area = mmap(NULL, length + WND_HUGE_PAGE, PROT_READ | PROT_WRITE,
-                            MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *const area =
+        mmap(NULL, length + WND_HUGE_PAGE, access, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (area == MAP_FAILED)
         return NULL;
     const size_t lead = distance_to_huge_page(area);
@@ -24,6 +25,25 @@ void *wnd_pages_new(size_t length)
     madvise(area + lead, length, MADV_HUGEPAGE);
 #endif
     return area + lead;
+}
+
+void *wnd_pages_new(size_t length)
+{
+    return map_aligned(length, PROT_READ | PROT_WRITE);
+}
+
+/* Addresses count against `ulimit -v`, so most of that is left to the rest of the program. */
+void *wnd_pages_reserve(size_t *length)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && *length > limit.rlim_cur / 4)
+        *length = (size_t)(limit.rlim_cur / 4 / WND_HUGE_PAGE * WND_HUGE_PAGE);
+    return map_aligned(*length, PROT_NONE);
+}
+
+bool wnd_pages_commit(void *pages, size_t length)
+{
+    return mprotect(pages, length, PROT_READ | PROT_WRITE) == 0;
 }
 
 void *wnd_pages_grow(void *pages, size_t length, size_t new_length)

@@ -9,6 +9,16 @@ void *wnd_pages_new(size_t length)
     return VirtualAlloc(NULL, length, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
+void *wnd_pages_reserve(size_t *length)
+{
+    return VirtualAlloc(NULL, *length, MEM_RESERVE, PAGE_NOACCESS);
+}
+
+bool wnd_pages_commit(void *pages, size_t length)
+{
+    return VirtualAlloc(pages, length, MEM_COMMIT, PAGE_READWRITE) != NULL;
+}
+
 void *wnd_pages_grow(void *pages, size_t length, size_t new_length)
 {
     void *const moved = wnd_pages_new(new_length);

@@ -1,4 +1,5 @@
 /* GML, the Graph Modelling Language: keys, each with a number, a string or a [ list ] of more. */
+#include "read/arriving.h"
 #include "read/builders/aliases.h"
 #include "read/builders/declared.h"
 #include "read/nodes/values.h"
@@ -308,15 +309,19 @@ static bool mentions_direction(const char *text)
     return false;
 }
 
-/* It may come after the edges, so a copy of the parser looks ahead for it. */
+/* It may come after the edges, so a copy of the parser looks ahead for it. A text that is still
+ * arriving is taken to give it before them, and read_member() fails if a later one disagrees. */
 static bool find_direction(gml *file)
 {
     if (file->rest.length == 0 || !mentions_direction(file->rest.text))
         return true;
     gml ahead = *file;
-    for (pair item; next_pair(&ahead, 1, &item);)
+    for (pair item; next_pair(&ahead, 1, &item);) {
         if (wnd_span_is_caseless(item.key, "directed"))
             return read_direction(file, item.value, &file->direction);
+        if (wnd_is_arriving(file->reader) && (is_list(&item, "node") || is_list(&item, "edge")))
+            break;
+    }
     return wnd_job_ok(file->reader->job);
 }
 
@@ -343,9 +348,11 @@ static bool read_graph(gml *file)
     if (!find_direction(file))
         return false;
     file->reader->draft->stated = file->direction;
-    for (pair item; next_pair(file, 1, &item);)
-        if (!read_member(file, &item))
+    for (pair item; next_pair(file, 1, &item);) {
+        if (!read_member(file, &item) || !wnd_read_on(file->reader, file->rest.text))
             return false;
+        file->rest = wnd_text_from(file->reader, file->rest.text);
+    }
     return wnd_job_ok(file->reader->job);
 }
 
@@ -416,5 +423,8 @@ static bool recognises(wnd_reader *reader)
     }
 }
 
-const wnd_format wnd_gml_format = {
-    .name = "gml", .extensions = "gml", .recognises = recognises, .read = read_gml};
+const wnd_format wnd_gml_format = {.name = "gml",
+                                   .extensions = "gml",
+                                   .recognises = recognises,
+                                   .read = read_gml,
+                                   .incremental = true};

@@ -38,7 +38,7 @@ static inline bool wnd_split_alike(const wnd_syntax *a, const wnd_syntax *b)
            a->comments == b->comments && a->exact == b->exact && a->no_quotes == b->no_quotes &&
            a->terminator == b->terminator && a->needed == b->needed && a->nulls == b->nulls &&
            a->tuples == b->tuples && a->trailing_column == b->trailing_column &&
-           wnd_span_equal(a->rule, b->rule) && a->bordered == b->bordered &&
+           a->rule.text == b->rule.text && a->bordered == b->bordered &&
            a->box_bars == b->box_bars && a->padded_bars == b->padded_bars;
 }
 

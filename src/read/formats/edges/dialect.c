@@ -412,9 +412,9 @@ bool wnd_parse_alike(const wnd_dialect *a, const wnd_dialect *b)
         if (a->column[end] != b->column[end] || !wnd_span_equal(a->prefix[end], b->prefix[end]) ||
             !wnd_span_equal(a->end_heading[end], b->end_heading[end]))
             return false;
-    return wnd_split_alike(&a->syntax, &b->syntax) && want_alike(a->wanted, b->wanted) &&
-           wnd_span_equal(a->header, b->header) && a->has_own_header == b->has_own_header &&
-           a->stated == b->stated && a->type_column == b->type_column && a->width == b->width &&
-           a->ragged == b->ragged && a->third_is_number == b->third_is_number &&
-           a->numeric == b->numeric;
+    return a->data == b->data && wnd_split_alike(&a->syntax, &b->syntax) &&
+           want_alike(a->wanted, b->wanted) && wnd_span_equal(a->header, b->header) &&
+           a->has_own_header == b->has_own_header && a->stated == b->stated &&
+           a->type_column == b->type_column && a->width == b->width && a->ragged == b->ragged &&
+           a->third_is_number == b->third_is_number && a->numeric == b->numeric;
 }

@@ -43,7 +43,7 @@ typedef struct wnd_dialect {
 
 bool wnd_find_dialect(wnd_reader *reader, wnd_dialect *dialect);
 
-/* Whether the parsers would read any row the same way in both. */
+/* Whether the parsers would read the same rows in the same way in both. */
 bool wnd_parse_alike(const wnd_dialect *a, const wnd_dialect *b);
 
 typedef struct wnd_own_marker {

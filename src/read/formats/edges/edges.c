@@ -4,9 +4,10 @@
 
 #include "base/parallel.h"
 #include "base/plural.h"
+#include "read/arriving.h"
+#include "read/filtered.h"
 #include "read/formats/edges/doubts.h"
 #include "read/formats/edges/general.h"
-#include "read/formats/edges/speculation.h"
 #include "read/formats/literal/literal.h"
 #include "read/rule.h"
 #include "text/number.h"
@@ -32,6 +33,28 @@ enum {
     COUNTS_OF_NAMES /* Its number of nodes declares nothing, since the ids are not numbers. */
 };
 
+/* A text that is still arriving is parsed as it grows, if it does so by whole lines. */
+static bool parse_to_end(edge_list *list)
+{
+    wnd_reader *const reader = list->reader;
+    wnd_outcome *const outcome = &list->outcome;
+    for (const char *at = list->dialect->data;;) {
+        const wnd_span rows = wnd_text_from(reader, at);
+        at = wnd_span_end(rows);
+        list->grammar.more_to_come = wnd_is_arriving(reader);
+        if (list->grammar.more_to_come && at[-1] != '\n')
+            return wnd_give_up(reader);
+        if (!wnd_parse_rows(reader, &list->grammar, rows, outcome))
+            return false;
+        if (outcome->fault || !list->grammar.more_to_come)
+            return true;
+        /* This doubt is about the last row, and more rows follow. */
+        outcome->first_doubt[WND_TOTAL_AS_NODE] = NULL;
+        if (!wnd_await_text(reader))
+            return false;
+    }
+}
+
 /* Parses the rows below any count line afresh, as often as the parser asks for another attempt. */
 static bool parse(edge_list *list, bool named)
 {
@@ -40,11 +63,8 @@ static bool parse(edge_list *list, bool named)
     for (wnd_outcome *const outcome = &list->outcome;;) {
         wnd_draft_clear(job, reader->draft);
         *outcome = (wnd_outcome){0};
-        const char *const rows = wnd_adopt_speculation(reader, list->dialect, named, outcome);
-        if (named && !reader->draft->names)
-            reader->draft->names = wnd_name_table_new(job);
-        if (!wnd_job_ok(job) ||
-            !wnd_parse_rows(reader, &list->grammar, wnd_text_from(reader, rows), outcome))
+        reader->draft->names = named ? wnd_name_table_new(job) : NULL;
+        if (!wnd_job_ok(job) || !parse_to_end(list))
             return false;
         if (outcome->fault == wnd_needs_names) {
             list->first_word = outcome->stopped_at;
@@ -185,12 +205,32 @@ static bool check_totals(const edge_list *list, wnd_totals totals, bool declared
     return wnd_decide(list->reader, NULL, WEND_NOTE_FORMAT, rules) != WND_REFUSED;
 }
 
+static bool holds_literal_pairs(wnd_reader *reader)
+{
+    const wend_graph_options *options = reader->options;
+    return options->format && !options->separator && !options->from_column &&
+           wnd_is_literal(reader);
+}
+
+/* Replaces a dialect that was guessed from the first rows with that of the whole text. A filter
+ * can meet the columns only once, so this takes another. */
+static bool confirm_dialect(const wnd_reader *reader, wnd_dialect *dialect)
+{
+    const wnd_dialect guessed = *dialect;
+    wnd_reader again = *reader;
+    return (!holds_literal_pairs(&again) && wnd_begin_filter(&again) &&
+            wnd_find_dialect(&again, dialect) && wnd_parse_alike(dialect, &guessed)) ||
+           wnd_give_up(reader);
+}
+
 bool wnd_read_edge_rows(wnd_reader *reader, const wnd_dialect *given, const wnd_share *share)
 {
     wnd_dialect dialect = *given;
     edge_list list = {reader, &dialect, share, wnd_edge_grammar(reader, &dialect),
                       .first_word = dialect.data};
-    if (!parse(&list, dialect.prefix[0].length > 0))
+    const bool guessed = wnd_is_arriving(reader);
+    if (!parse(&list, dialect.prefix[0].length > 0) ||
+        (guessed && !confirm_dialect(reader, &dialect)))
         return false;
     wnd_totals totals = add_up(&list);
     const int counts = dialect.has_counts ? judge_counts(reader, &dialect, totals) : ROWS;
@@ -213,13 +253,22 @@ bool wnd_read_edge_rows(wnd_reader *reader, const wnd_dialect *given, const wnd_
     return wnd_job_ok(reader->job);
 }
 
+/* Any notes are given when it is confirmed. */
+static bool guess_dialect(wnd_reader *reader, wnd_dialect *dialect)
+{
+    wnd_mute_notes(reader->job);
+    const bool found = wnd_find_dialect(reader, dialect);
+    wnd_unmute_notes(reader->job);
+    return found;
+}
+
 static bool read_edges(wnd_reader *reader)
 {
-    const wend_graph_options *options = reader->options;
-    if (options->format && !options->separator && !options->from_column && wnd_is_literal(reader))
+    if (holds_literal_pairs(reader))
         return wnd_read_literal_pairs(reader);
     wnd_dialect dialect;
-    return wnd_find_dialect(reader, &dialect) && wnd_read_edge_rows(reader, &dialect, NULL);
+    return (wnd_is_arriving(reader) ? guess_dialect : wnd_find_dialect)(reader, &dialect) &&
+           wnd_read_edge_rows(reader, &dialect, NULL);
 }
 
 /* What `wend convert` writes says so on its first line, and nothing about it is guessed. */
@@ -229,5 +278,8 @@ static bool is_own_format(wnd_reader *reader)
     return *text == '#' && wnd_is_own_marker(wnd_line_from(text), &(wnd_own_marker){0});
 }
 
-const wnd_format wnd_edges_format = {
-    .name = "edges", .recognises = is_own_format, .read = read_edges, .plain = true};
+const wnd_format wnd_edges_format = {.name = "edges",
+                                     .recognises = is_own_format,
+                                     .read = read_edges,
+                                     .plain = true,
+                                     .incremental = true};

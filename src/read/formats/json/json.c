@@ -1,8 +1,10 @@
 /* Node-link JSON, as NetworkX, d3, graphology, Cytoscape and vis.js write it, and JSON Lines. */
 #include "base/plural.h"
+#include "read/arriving.h"
 #include "read/builders/declared.h"
+#include "read/formats/json/early.h"
+#include "read/formats/json/fields.h"
 #include "read/formats/json/item.h"
-#include "read/formats/json/layout.h"
 #include "read/formats/json/shape.h"
 #include "read/nodes/values.h"
 #include "read/rule.h"
@@ -27,7 +29,9 @@ typedef enum edge_direction {
 
 typedef struct document {
     wnd_reader *reader;
+    wnd_json_checker checker;
     wnd_json_layout layout;
+    const char *nodes_end; /* In a mixed list that is still arriving, the first edge. */
     bool noted_repeat, noted_extra;
     edge_direction edge_direction;
     bool edges_say_direction;
@@ -301,6 +305,11 @@ static reference guess_reference(const document *json)
     return (reference)wnd_decide(json->reader, edge.at, WEND_NOTE_NAMES, rules);
 }
 
+static bool is_checked(const document *json, const char *end)
+{
+    return !wnd_is_arriving(json->reader) || end <= json->checker.at;
+}
+
 static bool read_nodes(document *json)
 {
     const wnd_json_layout *layout = &json->layout;
@@ -310,8 +319,14 @@ static bool read_nodes(document *json)
             return false;
         const wnd_json_item edge =
             layout->mixed_list ? wnd_json_edge(entry.value) : (wnd_json_item){0};
+        if (wnd_json_has_an_end(&edge) && wnd_is_arriving(json->reader)) {
+            json->nodes_end = entry.value.text;
+            break;
+        }
         if (wnd_json_has_an_end(&edge))
             continue;
+        if (!is_checked(json, wnd_span_end(entry.value)))
+            return wnd_give_up(json->reader);
         wnd_json_item node = wnd_json_node(&entry);
         if (layout->ids_in_value)
             node.id = wnd_json_either(
@@ -326,24 +341,42 @@ static bool read_nodes(document *json)
     return true;
 }
 
+/* As wnd_json_next_edge(), but it waits until the entry and the comma after it have been checked.
+ * The job records a failure. */
+static bool next_edge(document *json, wnd_json_cursor *entry, wnd_json_shape *shape,
+                      wnd_json_item *edge)
+{
+    for (const char *const at = entry->at;; entry->at = at) {
+        const bool found = wnd_json_next_edge(entry, shape, edge);
+        if (!wnd_is_arriving(json->reader) || (found && *entry->at && is_checked(json, entry->at)))
+            return found;
+        *shape = (wnd_json_shape){0};
+        if (!wnd_json_await_edges(json->reader, &json->checker, &json->layout))
+            return false;
+    }
+}
+
 static bool read_edges(document *json)
 {
     const wnd_json_layout *layout = &json->layout;
     wnd_json_shape shape = {0};
     wnd_json_item edge;
     for (wnd_json_cursor entry = wnd_json_enter_list(layout, layout->edges);
-         wnd_json_next_edge(&entry, &shape, &edge);) {
+         next_edge(json, &entry, &shape, &edge);) {
         if (entry.in_object && wnd_json_type(entry.value) != '{')
             return wnd_refuse_at(json->reader, entry.key.text,
                                  "%s does not hold one edge; list the edges, each with a "
                                  "\"source\" and a \"target\"",
                                  WND_SHOW(entry.key));
+        const bool is_edge = !layout->mixed_list || wnd_json_has_an_end(&edge);
+        if (!is_edge && json->nodes_end && entry.value.text >= json->nodes_end)
+            return wnd_give_up(json->reader);
         if (!wnd_report_place(json->reader, edge.at) ||
-            ((!layout->mixed_list || wnd_json_has_an_end(&edge)) &&
-             !add_edge(json, &edge, entry.value)))
+            (is_edge && !add_edge(json, &edge, entry.value)))
             return false;
     }
-    return json->node_count == 0 || wnd_require_declared(json->reader);
+    return wnd_job_ok(json->reader->job) &&
+           (json->node_count == 0 || wnd_require_declared(json->reader));
 }
 
 /* A count such as `"n": 3` declares the nodes that no edge names. */
@@ -395,25 +428,46 @@ static bool looks_like_matrix(const wnd_json_layout *layout)
     return rows == side && (side > 3 || (side == 3 && binary));
 }
 
-static bool read_json(wnd_reader *reader)
+static bool check_edges(const wnd_json_layout *layout)
 {
-    /* Someone who says that a dict of lists is JSON is right too. */
-    if (!wnd_is_node_link(reader) && wnd_literal_format.recognises(reader)) {
-        reader->graph->info.format = wnd_literal_format.name;
-        return wnd_literal_format.read(reader);
-    }
-    document json = {.reader = reader};
-    if (!wnd_json_find_layout(reader, &json.layout))
+    wnd_reader *const reader = layout->reader;
+    if (!layout->edges.length)
+        return wnd_refuse_at(reader, wnd_json_top(reader).text,
+                             "found no edges in this JSON; put them in a list under \"links\" or "
+                             "\"edges\", each with a \"source\" and a \"target\"");
+    return reader->options->format || !looks_like_matrix(layout) ||
+           wnd_refuse_at(reader, layout->edges.text,
+                         "these edges look like a matrix; keep only that list and use --format "
+                         "matrix, or use --format json if each row is an edge");
+}
+
+/* Someone who says that a dict of lists is JSON is right too. */
+static bool is_literal(wnd_reader *reader)
+{
+    return !wnd_is_node_link(reader) && wnd_literal_format.recognises(reader);
+}
+
+static bool read_node_link(wnd_reader *reader)
+{
+    document json = {.reader = reader, .checker = {.lines = wnd_json_has_lines(reader)}};
+    const bool early = wnd_is_arriving(reader);
+    if (!wnd_json_check_on(reader, &json.checker) ||
+        !wnd_json_await_layout(reader, &json.checker, &json.layout))
         return false;
-    if (!reader->options->format && looks_like_matrix(&json.layout))
-        return wnd_refuse_at(reader, json.layout.edges.text,
-                             "these edges look like a matrix; keep only that list and use --format "
-                             "matrix, or use --format json if each row is an edge");
+    if (json.layout.lacks_direction && !wnd_direction_is_overridden(reader))
+        wnd_note_at(reader, json.layout.lacks_direction, WEND_NOTE_DIRECTION,
+                    "no direction is given, so this was read as undirected; if it is JSON Graph "
+                    "Format, where edges are one-way, add --directed");
+    if (!check_edges(&json.layout))
+        return false;
     reader->draft->stated = json.layout.directed ? WEND_DIRECTED : WEND_UNDIRECTED;
     json.edge_direction = weigh_edge_directions(&json.layout);
     json.ends = guess_reference(&json);
     if (!read_nodes(&json) || !read_edges(&json) || !add_counted_nodes(&json))
         return false;
+    /* These two saw only the start of the text. */
+    if (early && (!check_edges(&json.layout) || (reader->options->format && is_literal(reader))))
+        return wnd_give_up(reader);
     wnd_free(reader->job, json.room.text);
     if (!json.layout.lines || json.edges_say_direction)
         return true;
@@ -426,5 +480,16 @@ static bool read_json(wnd_reader *reader)
     return true;
 }
 
-const wnd_format wnd_json_format = {
-    .name = "json", .extensions = "json cyjs", .recognises = wnd_is_node_link, .read = read_json};
+static bool read_json(wnd_reader *reader)
+{
+    if (!is_literal(reader))
+        return read_node_link(reader);
+    reader->graph->info.format = wnd_literal_format.name;
+    return wnd_literal_format.read(reader);
+}
+
+const wnd_format wnd_json_format = {.name = "json",
+                                    .extensions = "json cyjs",
+                                    .recognises = wnd_is_node_link,
+                                    .read = read_json,
+                                    .incremental = true};

@@ -1,6 +1,6 @@
 #include "read/formats/json/layout.h"
 
-#include "read/builders/declared.h"
+#include "read/formats/json/fields.h"
 #include "read/formats/json/item.h"
 #include "read/rule.h"
 #include "text/number.h"
@@ -158,13 +158,8 @@ static bool read_wrapped(wnd_json_layout *json, const char *top)
             return false;
         json->under_graph_key =
             wnd_json_is(member.key, "graph") || wnd_json_is(member.key, "graphs");
-        if (json->under_graph_key && !json->directed &&
-            !wnd_json_member(graph, "directed").length &&
-            !wnd_direction_is_overridden(json->reader))
-            wnd_note_at(
-                json->reader, member.key.text, WEND_NOTE_DIRECTION,
-                "no direction is given, so this was read as undirected; if it is JSON Graph "
-                "Format, where edges are one-way, add --directed");
+        if (json->under_graph_key && !json->directed && !wnd_json_member(graph, "directed").length)
+            json->lacks_direction = member.key.text;
     }
     return true;
 }
@@ -196,12 +191,17 @@ static bool begins_lines(const char *top)
                  : *line.at == '{' && is_element(line.value);
 }
 
-bool wnd_json_find_layout(wnd_reader *reader, wnd_json_layout *json)
+bool wnd_json_has_lines(const wnd_reader *reader)
 {
-    const char *const top = wnd_json_skip_space(wnd_text_span(reader->text).text);
-    *json = (wnd_json_layout){.reader = reader, .lines = begins_lines(top)};
-    if (!wnd_json_check_and_outline(reader, json->lines, &json->outline))
-        return false;
+    return begins_lines(wnd_json_top(reader).text);
+}
+
+bool wnd_json_find_layout(wnd_reader *reader, const wnd_json_checker *checker,
+                          wnd_json_layout *json)
+{
+    const char *const top = wnd_json_top(reader).text;
+    *json = (wnd_json_layout){
+        .reader = reader, .outline = wnd_json_outline_of(reader, checker), .lines = checker->lines};
     wnd_span elements = wnd_text_from(reader, top);
     if (*top == '{' && !json->lines) {
         if (!read_members(json, top))
@@ -217,10 +217,7 @@ bool wnd_json_find_layout(wnd_reader *reader, wnd_json_layout *json)
         json->nodes = json->edges = elements;
         json->mixed_list = true;
     }
-    return json->edges.length ||
-           wnd_refuse_at(reader, top,
-                         "found no edges in this JSON; put them in a list under \"links\" or "
-                         "\"edges\", each with a \"source\" and a \"target\"");
+    return true;
 }
 
 static bool names_a_list(wnd_span nodes)
@@ -241,7 +238,7 @@ static bool begins_with_element(const char *list)
  * alike, and its lists hold no objects. */
 bool wnd_is_node_link(wnd_reader *reader)
 {
-    const char *const top = wnd_json_skip_space(wnd_text_span(reader->text).text);
+    const char *const top = wnd_json_top(reader).text;
     if (*top != '{')
         return begins_with_element(top);
     if (begins_lines(top))

@@ -4,6 +4,7 @@
 
 #include "read/formats/json/values.h"
 
+/* early.c compares the fields that could change as more text comes. */
 typedef struct wnd_json_layout {
     wnd_reader *reader;
     wnd_json_outline outline;
@@ -19,13 +20,18 @@ typedef struct wnd_json_layout {
     bool mixed;            /* graphology's type of graph, in which edges differ. */
     bool under_graph_key;  /* As in JSON Graph Format. */
     bool by_networkx;
+    const char *lacks_direction; /* That key, if what it holds is not said to be either. */
 } wnd_json_layout;
 
 /* Whether it has nodes and edges, rather than being a literal such as a dict of neighbours. */
 bool wnd_is_node_link(wnd_reader *reader);
 
-/* Checks the syntax, and finds the lists and the direction. */
-bool wnd_json_find_layout(wnd_reader *reader, wnd_json_layout *json);
+/* Whether it is JSON Lines. */
+bool wnd_json_has_lines(const wnd_reader *reader);
+
+/* Finds the lists and the direction in a text that has been checked. There may be no edges. */
+bool wnd_json_find_layout(wnd_reader *reader, const wnd_json_checker *checker,
+                          wnd_json_layout *json);
 
 /* Starts before the first item of the nodes or of the edges. */
 static inline wnd_json_cursor wnd_json_enter_list(const wnd_json_layout *json, wnd_span list)

@@ -1,5 +1,6 @@
 #include "read/formats/json/values.h"
 
+#include "read/arriving.h"
 #include "text/number.h"
 #include "text/unescape.h"
 
@@ -174,18 +175,34 @@ WND_INLINE void note_end(wnd_json_outline *outline, size_t depth, const char *be
         outline->longest[depth] = wnd_span_between(begin, end);
 }
 
-bool wnd_json_check(wnd_reader *reader, bool lines)
+wnd_json_outline wnd_json_outline_of(const wnd_reader *reader, const wnd_json_checker *checker)
 {
-    return wnd_json_check_and_outline(reader, lines, &(wnd_json_outline){0});
+    wnd_json_outline outline = checker->outline;
+    for (size_t depth = 0; depth < checker->depth; depth++)
+        note_end(&outline, depth, checker->begins[depth],
+                 wnd_span_end(wnd_text_span(reader->text)));
+    return outline;
 }
 
-bool wnd_json_check_and_outline(wnd_reader *reader, bool lines, wnd_json_outline *outline)
+bool wnd_json_check(wnd_reader *reader, bool lines)
 {
-    const char *begins[WND_MAX_NESTING];
-    char closers[WND_MAX_NESTING];
-    size_t depth = 0;
-    const char *at = skip_space(wnd_text_span(reader->text).text);
+    return wnd_json_check_on(reader, &(wnd_json_checker){.lines = lines});
+}
+
+bool wnd_json_check_on(wnd_reader *reader, wnd_json_checker *checker)
+{
+    const char **const begins = checker->begins;
+    char *const closers = checker->closers;
+    const bool lines = checker->lines;
+    const char *const safe_end = wnd_safe_end(reader);
+    size_t depth = checker->depth;
+    const char *at = skip_space(checker->at ? checker->at : wnd_text_span(reader->text).text);
     do {
+        if (at > safe_end) {
+            checker->at = at;
+            checker->depth = depth;
+            return wnd_check_not_cut(reader, at);
+        }
         if (depth > 0 && closers[depth - 1] == '}' && !check_key(reader, &at))
             return false;
         if (*at == '{' || *at == '[') {
@@ -203,7 +220,7 @@ bool wnd_json_check_and_outline(wnd_reader *reader, bool lines, wnd_json_outline
         for (bool comma = false; depth > 0;) {
             if (*at == closers[depth - 1]) {
                 depth--;
-                note_end(outline, depth, begins[depth], at + 1);
+                note_end(&checker->outline, depth, begins[depth], at + 1);
                 comma = false;
             } else if (comma) {
                 break;
@@ -215,6 +232,9 @@ bool wnd_json_check_and_outline(wnd_reader *reader, bool lines, wnd_json_outline
             at = skip_space(at + 1);
         }
     } while (depth > 0 || (lines && (*at == '{' || *at == '[')));
+    checker->depth = 0;
+    if (wnd_is_arriving(reader))
+        return wnd_give_up(reader);
     if (lines && *at)
         return refuse_syntax(reader, at, "an edge on each line");
     return *at == '\0' ||

@@ -16,7 +16,21 @@ typedef struct wnd_json_outline {
     wnd_span longest[4];
 } wnd_json_outline;
 
-bool wnd_json_check_and_outline(wnd_reader *reader, bool lines, wnd_json_outline *outline);
+/* The same check, in steps. All zero but for `lines` is one that has not begun. */
+typedef struct wnd_json_checker {
+    bool lines;
+    const char *at; /* All before this has passed. */
+    size_t depth;
+    const char *begins[WND_MAX_NESTING];
+    char closers[WND_MAX_NESTING];
+    wnd_json_outline outline;
+} wnd_json_checker;
+
+/* Goes on to the end of the text, or nearly so if that is still arriving. */
+bool wnd_json_check_on(wnd_reader *reader, wnd_json_checker *checker);
+
+/* Whatever is still open ends, for now, where the text does. */
+wnd_json_outline wnd_json_outline_of(const wnd_reader *reader, const wnd_json_checker *checker);
 
 /* The rest is safe on any clean text, and right on text that has passed that check. */
 

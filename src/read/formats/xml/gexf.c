@@ -193,5 +193,8 @@ static bool recognises(wnd_reader *reader)
     return wnd_looks_like_xml(reader, &root) && wnd_span_is_caseless(root, "gexf");
 }
 
-const wnd_format wnd_gexf_format = {
-    .name = "gexf", .extensions = "gexf", .recognises = recognises, .read = read_gexf};
+const wnd_format wnd_gexf_format = {.name = "gexf",
+                                    .extensions = "gexf",
+                                    .recognises = recognises,
+                                    .read = read_gexf,
+                                    .incremental = true};

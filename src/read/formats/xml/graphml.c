@@ -306,5 +306,8 @@ static bool recognises(wnd_reader *reader)
     return wnd_looks_like_xml(reader, &root) && !wnd_span_is_caseless(root, "gexf");
 }
 
-const wnd_format wnd_graphml_format = {
-    .name = "graphml", .extensions = "graphml", .recognises = recognises, .read = read_graphml};
+const wnd_format wnd_graphml_format = {.name = "graphml",
+                                       .extensions = "graphml",
+                                       .recognises = recognises,
+                                       .read = read_graphml,
+                                       .incremental = true};

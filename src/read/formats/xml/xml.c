@@ -1,5 +1,6 @@
 #include "read/formats/xml/xml.h"
 
+#include "read/arriving.h"
 #include "read/formats/xml/plain.h"
 
 #include <expat.h>
@@ -32,7 +33,7 @@ typedef struct parser {
     wnd_reader *reader;
     const wnd_xml_visitor *visitor;
     XML_Parser expat;
-    wnd_span body; /* What follows the declaration. */
+    const char *body; /* What follows the declaration. */
     wnd_buffer root_prefix;
     size_t declarations;
     size_t bypassed;     /* Bytes of the body that Expat was not given. */
@@ -159,7 +160,8 @@ static void release(void *data)
 static const char *place(const parser *xml)
 {
     const int64_t index = XML_GetCurrentByteIndex(xml->expat) - (int64_t)strlen(declaration);
-    return xml->body.text + WND_MIN((size_t)WND_MAX(index, 0) + xml->bypassed, xml->body.length);
+    const size_t length = wnd_text_from(xml->reader, xml->body).length;
+    return xml->body + WND_MIN((size_t)WND_MAX(index, 0) + xml->bypassed, length);
 }
 
 static void stop_unless(const parser *xml, bool fine)
@@ -297,6 +299,11 @@ static bool feed(const parser *xml, wnd_span text, bool last)
     return wnd_job_ok(xml->reader->job) && refuse_fault(xml);
 }
 
+static bool move_to(const parser *xml, const char *at)
+{
+    return wnd_report_place(xml->reader, at) && wnd_read_on(xml->reader, at);
+}
+
 static bool take_event(parser *xml, const wnd_xml_event *event)
 {
     if (event->kind == WND_XML_START)
@@ -317,7 +324,7 @@ static const char *bypass_expat(parser *xml, const char *at)
          at = end) {
         for (size_t i = 0; going && i < plain.count; i++)
             going = take_event(xml, &plain.events[i]);
-        going = going && wnd_report_place(xml->reader, end);
+        going = going && move_to(xml, end);
         xml->bypassed += (size_t)(end - at);
     }
     return at;
@@ -327,7 +334,7 @@ static const char *bypass_expat(parser *xml, const char *at)
  * double with that. */
 static wnd_span next_feed(const parser *xml, const char *at, size_t least)
 {
-    const size_t left = (size_t)(wnd_span_end(xml->body) - at);
+    const size_t left = wnd_text_from(xml->reader, at).length;
     const size_t unfinished = (size_t)(at - place(xml));
     const size_t length = WND_MIN(WND_MIN(unfinished + least, (size_t)LARGEST_FEED), left);
     const char *const last = memchr(at + length, '>', WND_MIN(left - length, (size_t)USUAL_FEED));
@@ -345,28 +352,28 @@ static bool parse(parser *xml)
     if (!feed(xml, wnd_span_of(declaration), false))
         return false;
     size_t least = SMALLEST_FEED;
-    for (const char *at = xml->body.text; at < wnd_span_end(xml->body);) {
+    const char *at = xml->body;
+    while (*at) {
         const wnd_span piece = next_feed(xml, at, least);
         if (!feed(xml, piece, false))
             return false;
         at = bypass_expat(xml, wnd_span_end(piece));
         least = at > wnd_span_end(piece) ? SMALLEST_FEED : WND_MIN(2 * least, (size_t)USUAL_FEED);
-        if (!wnd_job_ok(xml->reader->job) || !wnd_report_place(xml->reader, at))
+        if (!wnd_job_ok(xml->reader->job) || !move_to(xml, at))
             return false;
     }
-    return feed(xml, (wnd_span){wnd_span_end(xml->body), 0}, true);
+    return feed(xml, (wnd_span){at, 0}, true);
 }
 
 bool wnd_read_xml(wnd_reader *reader, const wnd_xml_visitor *visitor)
 {
-    const wnd_span text = wnd_text_span(reader->text);
-    const char *begin = skip_spaces(text.text);
+    const char *begin = skip_spaces(wnd_text_span(reader->text).text);
     if (*begin != '<')
         return wnd_refuse_at(reader, begin,
                              "this does not begin as XML does; name its --format, such as edges");
     if (starts(begin, "<?xml"))
         begin = skip_past(begin, "?>");
-    parser xml = {reader, visitor, .body = wnd_span_between(begin, wnd_span_end(text))};
+    parser xml = {reader, visitor, .body = begin};
 
     /* A web page is seldom well-formed as far as its root. */
     wnd_span root;
