@@ -8,7 +8,7 @@ target_compile_definitions(wend_command_parts PUBLIC _GNU_SOURCE)
 target_compile_options(wend_command_parts PUBLIC ${WEND_WARNINGS})
 # It searches through the public headers, and shares the library's code for threads and text.
 target_link_libraries(wend_command_parts
-  PUBLIC wend_builtin wend_internals wend_dependency::utf8proc Threads::Threads)
+  PUBLIC wend_static wend_internals wend_dependency::utf8proc Threads::Threads)
 
 add_executable(wend_command main.c)
 set_target_properties(wend_command PROPERTIES

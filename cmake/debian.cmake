@@ -18,6 +18,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # The word list is for `wend ladder`; the virtual package `wordlist` could be in any language.
 # libarchive is loaded on first use, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "wamerican | wbritish, libarchive13 | libarchive13t64")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libisal2)
 # For the static library.
 list(JOIN WEND_LINKED_PACKAGES ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 include(CPack)

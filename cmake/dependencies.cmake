@@ -35,4 +35,7 @@ wend_require(GMP HEADER gmp.h LIBRARY gmp PACKAGE libgmp-dev)
 
 # It is optional; see src/text/gzip/member.h.
 find_path(WEND_ISAL_INCLUDE isa-l/igzip_lib.h)
-find_library(WEND_ISAL_LIBRARY isal)
+if(WEND_ISAL_INCLUDE)
+  wend_require(ISAL HEADER isa-l/igzip_lib.h PACKAGE libisal-dev)
+  target_compile_definitions(wend_dependency::ISAL INTERFACE WND_HAVE_ISAL)
+endif()

@@ -12,6 +12,6 @@ set_target_properties(wend_python PROPERTIES
   C_VISIBILITY_PRESET hidden
   EXCLUDE_FROM_ALL ON)
 target_compile_options(wend_python PRIVATE ${WEND_WARNINGS})
-target_link_libraries(wend_python PRIVATE wend_builtin)
+target_link_libraries(wend_python PRIVATE wend_static)
 # Its calls must reach its own copy of the library, whatever else the process has loaded.
 target_link_options(wend_python PRIVATE LINKER:--exclude-libs,ALL)

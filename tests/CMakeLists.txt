@@ -11,7 +11,7 @@ add_library(test_support STATIC
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
 target_link_libraries(test_support
-    PUBLIC wend_builtin wend_internals PkgConfig::CMOCKA Threads::Threads)
+    PUBLIC wend_static wend_internals PkgConfig::CMOCKA Threads::Threads)
 
 # The timeout only turns a hang into a failure.
 function(wend_register name)
@@ -89,10 +89,12 @@ foreach(file ${command_tests})
     wend_python_test(cli ${topic})
 endforeach()
 set_property(TEST cli.grid cli.speculation APPEND PROPERTY LABELS threads)
-if(TARGET wend_isal_objects)
-    # The command again, with the decoder of gzip that libwend.a has.
-    add_executable(wend_with_libdeflate ../cli/main.c $<TARGET_OBJECTS:wend_libdeflate_objects>)
-    target_link_libraries(wend_with_libdeflate PRIVATE wend_command_parts wend_dependency::libdeflate)
+if(WEND_ISAL_INCLUDE)
+    target_compile_definitions(unit_speculation PRIVATE WND_HAVE_ISAL)
+    # The command again, as it is on a system that lacks ISA-L.
+    add_executable(wend_with_libdeflate ../cli/main.c support/without_isal.c)
+    target_compile_definitions(wend_with_libdeflate PRIVATE _GNU_SOURCE)
+    target_link_libraries(wend_with_libdeflate PRIVATE wend_command_parts)
     wend_register(cli.libdeflate
         COMMAND ${Python3_EXECUTABLE} -B -m unittest --verbose -k gzip -k compressed
             cli.test_bytes cli.test_archives cli.test_speculation

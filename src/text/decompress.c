@@ -81,11 +81,15 @@ static bool gunzip(wnd_job *job, wnd_unpacking *self)
         return false;
     self->prefaulter = (wnd_prefaulter){.arrays = {out->text}, .bytes = out->capacity};
     wnd_start_prefault(job, &self->prefaulter);
+    wnd_inflater inflater = wnd_libdeflate_inflater();
+#ifdef WND_HAVE_ISAL
+    wnd_prefer_isal(&inflater);
+#endif
     bool end_marker_due = false;
     for (wnd_span rest = data; !wnd_is_padding(rest);) {
         const wnd_span member = rest;
         const size_t before = out->length;
-        const bool done = wnd_inflate_member(job, self, &rest);
+        const bool done = inflater.inflate(&inflater, self, &rest);
         /* With several members, the size was only a guess. */
         wnd_stop_prefault(&self->prefaulter);
         if (!done)

@@ -1,5 +1,6 @@
 """The command and the libraries, after `cmake --install`."""
 
+import gzip
 import lzma
 import re
 import shlex
@@ -78,15 +79,16 @@ class Prefix(InstalledTest):
             self.assertEqual(self.loaded_by("static"), [])
             self.assertEqual(self.output_of("./static"), expected)
 
-    def test_either_library_unpacks_xz(self):
-        source = program_in_readme().replace("examples/six.txt", "six.xz")
-        (self.folder / "xz.c").write_text(source, encoding="utf-8")
-        (self.folder / "six.xz").write_bytes(lzma.compress(SIX.encode()))
+    def test_either_library_unpacks_xz_and_gzip(self):
+        source = program_in_readme().replace("examples/six.txt", "six.packed")
+        (self.folder / "unpack.c").write_text(source, encoding="utf-8")
         for flags in (self.pkg_config("--cflags", "--libs"),
                       ["-static", *self.pkg_config("--static", "--cflags", "--libs")]):
-            self.output_of(CC, "xz.c", *flags, "-o", "xz")
-            self.assertEqual(self.output_of("./xz", LD_LIBRARY_PATH=str(self.libraries)),
-                             "1 reaches 6 nodes\n")
+            self.output_of(CC, "unpack.c", *flags, "-o", "unpack")
+            for compress in (lzma.compress, gzip.compress):
+                (self.folder / "six.packed").write_bytes(compress(SIX.encode()))
+                self.assertEqual(self.output_of("./unpack", LD_LIBRARY_PATH=str(self.libraries)),
+                                 "1 reaches 6 nodes\n")
 
     def test_pkg_config_and_the_command_agree_on_the_version(self):
         self.assertEqual(self.output_of(self.wend, "--version").split(),

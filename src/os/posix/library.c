@@ -16,3 +16,8 @@ wnd_function wnd_library_function(void *library, const char *name)
 {
     return (wnd_function)dlsym(library, name);
 }
+
+bool wnd_program_is_static(void)
+{
+    return !dlsym(RTLD_DEFAULT, "dlopen");
+}

@@ -2,12 +2,13 @@
 
 #include <isa-l/igzip_lib.h>
 
-bool wnd_inflate_member(wnd_job *job, wnd_unpacking *self, wnd_span *rest)
+static bool inflate_in_steps(const wnd_inflater *isal, wnd_unpacking *self, wnd_span *rest)
 {
+    wnd_job *const job = self->out.job;
     struct inflate_state *const inflater = wnd_alloc(job, 1, sizeof *inflater);
     if (!inflater)
         return false;
-    isal_inflate_init(inflater);
+    ((__typeof__(isal_inflate_init) *)isal->isal_begin)(inflater);
     inflater->crc_flag = ISAL_GZIP;
     for (bool ended = false; !ended;) {
         const size_t room = wnd_begin_step(self, self->packed->size - rest->length);
@@ -17,7 +18,7 @@ bool wnd_inflate_member(wnd_job *job, wnd_unpacking *self, wnd_span *rest)
         inflater->avail_in = (uint32_t)WND_MIN(rest->length, (size_t)INT32_MAX);
         inflater->next_out = (uint8_t *)wnd_intake_end(&self->out);
         inflater->avail_out = (uint32_t)room;
-        const int result = isal_inflate(inflater);
+        const int result = ((__typeof__(isal_inflate) *)isal->isal_step)(inflater);
         const size_t taken = (size_t)((const char *)inflater->next_in - rest->text);
         const size_t given = room - inflater->avail_out;
         ended = inflater->block_state == ISAL_BLOCK_FINISH;
@@ -28,4 +29,17 @@ bool wnd_inflate_member(wnd_job *job, wnd_unpacking *self, wnd_span *rest)
     }
     wnd_free(job, inflater);
     return true;
+}
+
+void wnd_prefer_isal(wnd_inflater *inflater)
+{
+    /* A static program could crash on a system whose C library is not the one it was built with. */
+    void *const library = wnd_program_is_static() ? NULL : wnd_library_open("libisal.so.2");
+    if (!library)
+        return;
+    const wnd_inflater isal = {inflate_in_steps, wnd_library_function(library, "isal_inflate_init"),
+                               wnd_library_function(library, "isal_inflate")};
+    wnd_library_close(library);
+    if (isal.isal_begin && isal.isal_step)
+        *inflater = isal;
 }

@@ -27,12 +27,19 @@ static bool inflate(wnd_job *job, struct libdeflate_decompressor *inflater, wnd_
     return false;
 }
 
-bool wnd_inflate_member(wnd_job *job, wnd_unpacking *self, wnd_span *rest)
+static bool inflate_at_once(const wnd_inflater *unused, wnd_unpacking *self, wnd_span *rest)
 {
+    (void)unused;
+    wnd_job *const job = self->out.job;
     struct libdeflate_decompressor *const inflater = libdeflate_alloc_decompressor();
     if (!inflater)
         return wnd_no_memory_to_unpack(job);
     const bool done = inflate(job, inflater, self, rest);
     libdeflate_free_decompressor(inflater);
     return done;
+}
+
+wnd_inflater wnd_libdeflate_inflater(void)
+{
+    return (wnd_inflater){.inflate = inflate_at_once};
 }
