@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # The word list is for `wend ladder`; the virtual package `wordlist` could be in any language.
-# libarchive is loaded on first use, which dpkg-shlibdeps cannot see.
+# libarchive and ISA-L are loaded on first use, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "wamerican | wbritish, libarchive13 | libarchive13t64")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libisal2)
 # For the static library.

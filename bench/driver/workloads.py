@@ -50,6 +50,8 @@ def prepare_workloads(settings: Settings, tools: Tools) -> Iterator[Workload]:
         kind = Kind.JSON if title == "JSON" else Kind.STRUCTURED
         if wanted(kind):
             yield _in_format(title, kind, settings, tools)
+        if wanted(Kind.GZIP):
+            yield _gzipped(_in_format(title, kind, settings, tools))
     if wanted(Kind.TORUS):
         yield _torus(settings, tools)
     if wanted(Kind.NETWORK):

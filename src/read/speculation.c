@@ -32,38 +32,43 @@ static bool pass_progress(void *context, const char *stage, uint64_t done, uint6
     return wanted;
 }
 
-bool wnd_await_text(wnd_reader *reader)
+static bool widen(wnd_speculation *self, size_t length, bool whole)
 {
-    wnd_speculation *const self = reader->speculation;
-    wnd_attempt *const attempt = &self->attempt;
+    wnd_reader *const reader = self->reader;
     wnd_job *const job = reader->job;
-    wnd_mutex_lock(&self->lock);
-    attempt->awaited = attempt->window.length + WND_WINDOW_STEP;
-    while (attempt->arrived < attempt->awaited && !attempt->whole && !attempt->withdrawn)
-        wnd_condvar_wait(&self->changed, &self->lock);
-    attempt->awaited = SIZE_MAX;
-    size_t length = attempt->arrived;
-    const bool whole = attempt->whole;
-    const bool withdrawn = attempt->withdrawn;
-    wnd_mutex_unlock(&self->lock);
-
+    wnd_window *const window = &self->attempt.window;
     if (whole) {
         reader->speculation = NULL;
         job->most_threads++; /* The first has nothing more to do. */
     } else {
         const size_t most = (size_t)job->most_threads * PIECES_PER_THREAD * WND_PIECE_SIZE;
-        length = WND_MIN(length, attempt->window.length + most);
+        length = WND_MIN(length, window->length + most);
     }
-    return (!withdrawn && wnd_widen_window(job, &attempt->window, attempt->bytes, length, whole,
-                                           reader->options->encoding)) ||
-           wnd_give_up(reader);
+    return wnd_widen_window(job, window, self->attempt.bytes, length, whole,
+                            reader->options->encoding);
+}
+
+bool wnd_await_text(wnd_reader *reader)
+{
+    wnd_speculation *const self = reader->speculation;
+    wnd_attempt *const attempt = &self->attempt;
+    wnd_mutex_lock(&self->lock);
+    attempt->awaited = attempt->window.length + WND_WINDOW_STEP;
+    while (attempt->arrived < attempt->awaited && !attempt->whole && !attempt->withdrawn)
+        wnd_condvar_wait(&self->changed, &self->lock);
+    attempt->awaited = SIZE_MAX;
+    const size_t length = attempt->arrived;
+    const bool whole = attempt->whole;
+    const bool withdrawn = attempt->withdrawn;
+    wnd_mutex_unlock(&self->lock);
+    return (!withdrawn && widen(self, length, whole)) || wnd_give_up(reader);
 }
 
 static void speculate(void *context)
 {
     wnd_speculation *const self = context;
     wnd_attempt *const attempt = &self->attempt;
-    attempt->format = wnd_await_text(self->reader) ? self->read(self->reader) : NULL;
+    attempt->format = widen(self, WND_SHORTEST_PREVIEWED, false) ? self->read(self->reader) : NULL;
     wnd_close_window(&attempt->window);
     wnd_mutex_lock(&self->lock);
     attempt->finished = true;

@@ -2,10 +2,6 @@
 
 #include "base/parallel.h"
 
-enum {
-    SHORTEST_PREVIEWED = 3 << 20
-};
-
 /* Whoever is shown the bytes keeps pointers into them. */
 static void pin(wnd_intake *intake)
 {
@@ -21,7 +17,7 @@ bool wnd_intake_reserve(wnd_intake *intake, uint64_t more)
     const wnd_preview *const preview = intake->preview;
     wnd_buffer *const buffer = &intake->buffer;
     const uint64_t capacity = WND_MAX(buffer->length + more, buffer->capacity * UINT64_C(2));
-    if (preview && more > wnd_intake_room(intake) && capacity >= SHORTEST_PREVIEWED) {
+    if (preview && more > wnd_intake_room(intake) && capacity >= WND_SHORTEST_PREVIEWED) {
         if (!intake->pinned)
             pin(intake);
         if (capacity > intake->pinned) {
@@ -37,7 +33,7 @@ void wnd_intake_add(wnd_intake *intake, size_t count)
     const wnd_preview *const preview = intake->preview;
     wnd_buffer *const buffer = &intake->buffer;
     buffer->length += count;
-    if (preview && buffer->length >= SHORTEST_PREVIEWED &&
+    if (preview && buffer->length >= WND_SHORTEST_PREVIEWED &&
         !preview->show(preview->context, buffer->text, buffer->length))
         intake->preview = NULL;
 }

@@ -5,7 +5,11 @@
 
 #include "base/span.h"
 
-/* Is shown the bytes so far, unless they are few or there is no thread to spare. */
+enum {
+    WND_SHORTEST_PREVIEWED = 3 << 20
+};
+
+/* Is shown the bytes so far, once there are that many, unless there is no thread to spare. */
 typedef struct wnd_preview {
     /* They stay where they are until they are withdrawn. Returns whether to call it again. */
     bool (*show)(void *context, char *bytes, size_t length);

@@ -1,15 +1,9 @@
-"""A long edge list is parsed while it arrives. The result must be that of the same text in a file,
-to the last byte of the packed graph and the last word of a note or an error."""
+"""Edge lists that are parsed while they arrive."""
 
 import gzip
 import lzma
-import subprocess
 
-from support.command import PATIENCE, CommandTest
-
-MIB = 2**20
-# In the first piece, in the first rows that are parsed ahead, and after those.
-PLACES = (MIB // 2, 3 * MIB // 2, 9 * MIB // 2)
+from support.arriving import MIB, ArrivingTest, insert
 
 
 def rows(form, size=5 * MIB):
@@ -24,36 +18,7 @@ NAMES = b"from,to,km,rest\n" + rows("a{},b{},{}," + PAD)
 COSTS = "dijkstra - a0 --weight km"
 
 
-def insert(text, place, line):
-    """Puts a line before the one that holds this byte."""
-    at = text.rindex(b"\n", 0, place) + 1
-    return text[:at] + line + text[at:]
-
-
-class Speculation(CommandTest):
-    def outcome(self, options, content=None, **streams):
-        packed = self.folder / "out.wend"
-        packed.unlink(missing_ok=True)
-        command = options if " - " in options else f"convert - out.wend {options}"
-        with self.start(f"{command} -j 2", **streams) as process:
-            out, err = process.communicate(content, timeout=PATIENCE)
-        return process.returncode, out, err, packed.exists() and packed.read_bytes()
-
-    def assert_same(self, text, options="", status=0, mention="", pack=bytes):
-        self.write("text", text)
-        with open(self.folder / "text", "rb") as file:
-            expected = self.outcome(options, stdin=file)
-        self.assertEqual(expected[0], status, expected[2])
-        self.assertIn(mention.encode(), expected[1] + expected[2])
-        found = self.outcome(options, pack(text), stdin=subprocess.PIPE)
-        self.assertEqual(found[:3], expected[:3])
-        self.assertTrue(found[3] == expected[3], "the graphs differ")
-
-    def assert_same_with(self, text, line, *arguments, **keywords):
-        for place in PLACES:
-            with self.subTest(line=line, place=place):
-                self.assert_same(insert(text, place, line), *arguments, **keywords)
-
+class Speculation(ArrivingTest):
     def test_every_way_of_writing_rows(self):
         for text in (NUMBERS, NAMES, NAMES.replace(b"\n", b"\r\n"), b"\xef\xbb\xbf" + NAMES,
                      NAMES.rstrip(), rows("가{} -> 나{} -- 다{}" + PAD),
@@ -66,6 +31,12 @@ class Speculation(CommandTest):
         self.assert_same(b"| a | b |\n|-|-|\n" + rows("| a{} | b{}" + PAD + " |"),
                          "--format edges --header no")
 
+    def test_a_code_fence_that_closes_at_the_end(self):
+        self.assert_same(b"```\n" + rows("a{} b{}" + PAD) + b"```\n")
+
+    def test_a_line_that_is_longer_than_what_has_come(self):
+        self.assert_same_with(NAMES, b"x,y,1," + b"z" * 5 * MIB + b"\n")
+
     def test_a_quote_in_a_comment_reaches_no_further_than_its_line(self):
         text = insert(rows("a{},b{}" + PAD, 9 * MIB), MIB // 2, b'#x,"y\n') + b'disk 5",b1\n'
         self.assert_same(text, mention="looks like a row")
@@ -75,7 +46,8 @@ class Speculation(CommandTest):
             return b"".join(gzip.compress(text[at:at + 60000], 1)
                             for at in range(0, len(text), 60000))
         for pack in (lambda text: gzip.compress(text, 1), lambda text: gzip.compress(text, 0),
-                     in_members, lambda text: lzma.compress(text, preset=0)):
+                     in_members, lambda text: lzma.compress(text, preset=0),
+                     lambda text: gzip.compress(gzip.compress(text, 0), 1)):
             self.assert_same(NAMES, pack=pack)
 
     def test_gzip_that_is_damaged_at_its_end_gives_no_answer(self):
@@ -85,7 +57,7 @@ class Speculation(CommandTest):
 
     def test_options_that_read_columns(self):
         for options in (COSTS, f"{COSTS} --where km>3", "--where km=3", "--where km=9",
-                        "--keep km", "--order input", "--columns km,to"):
+                        "--keep km", "--keep 3", "--keep all", "--order input", "--columns km,to"):
             with self.subTest(options=options):
                 self.assert_same(NAMES, options)
 

@@ -1,8 +1,13 @@
-/* cli/test_speculation.py checks that parsing ahead changes no result. This checks that it is done
- * at all, and that it stays within the memory limit. */
+/* The command's tests check that parsing ahead changes no result. This checks that it is done at
+ * all, and that it stays within the memory limit. */
 #include "support/fixture.h"
 
+#include "read/detect/formats.h"
+#include "read/speculation.h"
+
+#include <libdeflate.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -103,10 +108,124 @@ static void the_caller_can_stop_it(void **state)
     assert_int_equal(read_through_pipe(f), WEND_STOPPED);
 }
 
+typedef struct sample {
+    const char *format, *head;
+    const char *edge; /* From a to b. */
+    const char *tail;
+} sample;
+
+static const sample samples[] = {
+    {"edges", "", "a b\n", ""},
+    {"json", "{\"nodes\": [{\"id\": \"a\"}, {\"id\": \"b\"}], \"links\": [",
+     "{\"source\": \"a\", \"target\": \"b\"}, ", "]}"},
+    {"json", "{\"id\": \"a\"}\n{\"id\": \"b\"}\n", "{\"source\": \"a\", \"target\": \"b\"}\n", ""},
+    {"dot", "digraph {\n", "  a -> b;\n", "}\n"},
+    {"gml", "graph [ directed 1 node [ id \"a\" ] node [ id \"b\" ]\n",
+     "edge [ source \"a\" target \"b\" ]\n", "]\n"},
+    {"graphml", "<graphml><graph><node id=\"a\"/><node id=\"b\"/>",
+     "<edge source=\"a\" target=\"b\"/>", "</graph></graphml>"},
+    {"gexf", "<gexf><graph><node id='a'/><node id='b'/>\n", "<edge source='a' target='b'/>\n",
+     "</graph></gexf>"},
+};
+
+static const wnd_format *read_any(wnd_reader *reader)
+{
+    const wnd_format *const format = wnd_choose_format(reader);
+    return format && format->incremental && format->read(reader) ? format : NULL;
+}
+
+/* Returns once the second thread can do no more with what it was shown. */
+static void await_idle(wnd_speculation *speculation)
+{
+    const wnd_attempt *const attempt = &speculation->attempt;
+    for (bool idle = false; !idle; usleep(1000)) {
+        wnd_mutex_lock(&speculation->lock);
+        idle = attempt->finished ||
+               (attempt->awaited != SIZE_MAX && attempt->awaited > attempt->arrived);
+        wnd_mutex_unlock(&speculation->lock);
+    }
+}
+
+static void assert_read_early(const sample *sample, text *content)
+{
+    append(content, "%s", sample->head);
+    size_t edges = 0;
+    for (; content->length < PIECES * WND_PIECE_SIZE; edges++)
+        append(content, "%s", sample->edge);
+    append(content, "%s", sample->tail);
+
+    wnd_job job;
+    wnd_job_begin(&job, NULL);
+    wend_graph_options options = WEND_GRAPH_OPTIONS_INIT;
+    assert_true(wnd_take_graph_options(&job, NULL, &options));
+    job.source = "input";
+    job.threads = job.most_threads = 2;
+    char *const bytes = wnd_alloc_zeroed(&job, content->length, 1);
+    memcpy(bytes, content->bytes, content->length);
+    wnd_text all = {.bytes = {.data = bytes, .size = content->length}};
+    wnd_draft draft = {0};
+    wnd_graph_reader whole = {.reader = {&job, &options, &all, &draft, &(wend_graph){0}}};
+
+    wnd_speculation speculation;
+    wnd_begin_speculation(&speculation, &whole.reader, read_any);
+    assert_true(speculation.preview.show(&speculation, bytes, content->length - 1));
+    await_idle(&speculation);
+    assert_in_range(draft.count, edges / 2, edges - 1);
+    assert_true(speculation.preview.show(&speculation, bytes, content->length));
+    assert_true(wnd_await_speculation(&speculation, &all));
+    const wnd_format *const format = speculation.attempt.format;
+    assert_true(wnd_end_speculation(&speculation, format));
+    assert_string_equal(format->name, sample->format);
+    assert_true(draft.count >= edges);
+    assert_memory_equal(bytes, content->bytes, content->length);
+    wnd_job_end(&job);
+}
+
+static void most_edges_are_read_before_the_last_byte_has_come(void **state)
+{
+    fixture *f = *state;
+    for (size_t i = 0; i < WND_COUNT(samples); i++) {
+        text_clear(&f->input);
+        assert_read_early(&samples[i], &f->input);
+    }
+}
+
+#ifdef WND_HAVE_ISAL
+static bool count_steps(void *steps, const char *stage, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    *(size_t *)steps += strcmp(stage, "unpacking") == 0;
+    return true;
+}
+
+/* This program is linked with the static library. */
+static void one_member_of_gzip_is_unpacked_in_steps(void **state)
+{
+    fixture *f = *state;
+    write_rows(f, '1');
+    struct libdeflate_compressor *const compressor = libdeflate_alloc_compressor(1);
+    char *const packed = malloc(f->input.length);
+    const size_t size = libdeflate_gzip_compress(compressor, f->input.bytes, f->input.length,
+                                                 packed, f->input.length);
+    libdeflate_free_compressor(compressor);
+    size_t steps = 0;
+    f->reading.progress = count_steps;
+    f->reading.context = &steps;
+    adopt(f, wend_graph_read_memory(packed, size, &f->reading, next_graph(f), &f->err));
+    free(packed);
+    assert_string_equal(facts_of(f), "500001 nodes, 500000 edges, 0 loops, undirected");
+    assert_int_equal(steps, PIECES);
+}
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_first_rows_are_not_parsed_again),
+        TEST(most_edges_are_read_before_the_last_byte_has_come),
+#ifdef WND_HAVE_ISAL
+        TEST(one_member_of_gzip_is_unpacked_in_steps),
+#endif
         TEST(a_memory_limit_is_met_or_named),
         TEST(the_caller_can_stop_it),
     };
