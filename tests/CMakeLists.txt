@@ -97,7 +97,7 @@ if(WEND_ISAL_INCLUDE)
     target_link_libraries(wend_with_libdeflate PRIVATE wend_command_parts)
     wend_register(cli.libdeflate
         COMMAND ${Python3_EXECUTABLE} -B -m unittest --verbose -k gzip -k compressed
-            cli.test_bytes cli.test_archives cli.test_speculation
+            cli.test_bytes cli.test_archives cli.test_speculation cli.test_speculation_formats
         LABELS cli
         ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/tests WEND=$<TARGET_FILE:wend_with_libdeflate>)
 endif()

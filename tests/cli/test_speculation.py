@@ -86,9 +86,13 @@ class Speculation(ArrivingTest):
         self.assert_same_with(insert(NAMES, 99, b'a0,y,"1,500",\n'), b'x,z,"1,000,000",\n',
                               COSTS, mention="y\t1500")
 
-    def test_a_sample_that_ends_beyond_the_first_piece(self):
-        """By that piece alone, a blank would split the rows."""
-        self.assert_same(b"x y\n# " + b"x" * MIB + b"\n" + rows("a {},b{}" + PAD))
+    def test_a_sample_that_ends_beyond_what_has_come(self):
+        """By the start alone, a blank would split the rows."""
+        self.assert_same(b"x y\n" + rows("# " + PAD) + rows("a {},b{}" + PAD))
+
+    def test_the_last_line_shows_another_format(self):
+        self.assert_same(b"<a>\n" + rows("<b{}/> <c{}" + PAD + "/>") + b"</a>\n", status=2,
+                         mention="this is XML")
 
     def test_rows_at_the_end_of_a_piece(self):
         """Whichever piece is the last to have come, its end is not that of the text."""

@@ -111,8 +111,12 @@ class Dot(ArrivingTest):
         for before, after in ((b'"a"', b'+ "b" -> n1\n'), (b"a", b"= b\n"), (b"a", b"-> b\n")):
             self.assert_same(insert(DOT, MIB, before + GAP + after))
 
-    def test_a_second_graph_long_after_the_first(self):
-        self.assert_same(b"digraph { a [label=b] }" + GAP + DOT, mention="2 graphs")
+    def test_a_name_that_lies_across_the_end_of_what_has_come(self):
+        self.assert_same(b"digraph {".ljust(3 * MIB - 1000) + b"x" * 2000 + GAP + b"}")
+
+    def test_a_second_graph_long_after_the_first_in_a_compressed_text(self):
+        self.assert_same(b"digraph { a [label=b] }" + GAP + DOT, mention="2 graphs",
+                         pack=lambda text: gzip.compress(text, 1))
 
     def test_a_late_label_names_an_early_node(self):
         self.assert_same(DOT[:-2] + b"n1 [label=late] }", "bfs - late", mention="late")

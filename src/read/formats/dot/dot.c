@@ -490,18 +490,6 @@ static bool close_scope(parser *dot)
     return WND_PUSH(dot->job, dot->ends, end) && continue_statement(dot);
 }
 
-/* The token in hand is taken again, since a string that has yet to come may be joined to it. */
-static bool read_on(parser *dot)
-{
-    const char *const at = wnd_span_end(dot->token.source);
-    if (at <= wnd_safe_end(dot->reader))
-        return true;
-    if (!wnd_read_on(dot->reader, at))
-        return false;
-    dot->token = wnd_dot_token_at(dot->token.source.text);
-    return true;
-}
-
 static bool read_statement(parser *dot)
 {
     const wnd_dot_token first = dot->token;
@@ -606,7 +594,7 @@ static bool read_graph(parser *dot)
     if (!WND_PUSH(dot->job, dot->graph_ids, id) || !open_scope(dot))
         return false;
     while (dot->scopes.count > 0)
-        if (!read_on(dot) || !read_statement(dot))
+        if (!wnd_read_on(dot->reader, wnd_span_end(dot->token.source)) || !read_statement(dot))
             return false;
     accept(dot, ";");
     judge_shared_edges(dot);
