@@ -34,7 +34,8 @@ XML_EDGES = edges('<edge source="n%d" target="n%d" km="%d" x="%s"/>')
 GRAPHML = b"<graphml><graph>\n" + XML_NODES + XML_EDGES + b"</graph></graphml>\n"
 GEXF = (b"<gexf><graph><nodes>\n" + XML_NODES + b"</nodes><edges>\n" + XML_EDGES
         + b"</edges></graph></gexf>\n")
-TEXTS = {"json": JSON, "lines": JSON_LINES, "dot": DOT, "gml": GML, "graphml": GRAPHML, "gexf": GEXF}
+TEXTS = {"json": JSON, "lines": JSON_LINES, "dot": DOT, "gml": GML, "graphml": GRAPHML,
+         "gexf": GEXF}
 
 
 class EveryFormat(ArrivingTest):
