@@ -16,7 +16,7 @@ static inline bool wnd_is_arriving(const wnd_reader *reader)
     return reader->speculation != NULL;
 }
 
-/* Fails, so that the text is read afresh once it is whole. */
+/* Fails, so that the text is read afresh once it is whole. Nobody sees the message. */
 static inline bool wnd_give_up(const wnd_reader *reader)
 {
     return wnd_stop(reader->job);

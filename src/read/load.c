@@ -83,6 +83,8 @@ static bool read_as(wnd_reader *reader, const wnd_format *format)
 /* The format is chosen again from the whole text, and any notes on it are given then. */
 static const wnd_format *read_early(wnd_reader *reader)
 {
+    if (wnd_opens_code_fence(reader->text))
+        return NULL;
     wnd_mute_notes(reader->job);
     const wnd_format *const format = wnd_choose_format(reader);
     wnd_unmute_notes(reader->job);
@@ -119,19 +121,21 @@ static const wnd_format *open_input(wnd_speculation *speculation, wnd_reader *re
         (options->format ? wnd_is_among(wnd_span_of(options->format), packed.name)
                          : wnd_has_extension(reader, packed.name)))
         return &packed;
-    const char *const encoding =
-        options->encoding ? options->encoding : wnd_affix_encoding(job, source->path);
-    return wnd_text_prepare(job, text, encoding) && wnd_drop_code_fence(job, text)
+    return wnd_text_prepare(job, text, speculation->encoding) && wnd_drop_code_fence(job, text)
                ? wnd_choose_format(reader)
                : NULL;
 }
 
 static bool read_source(void *context, wnd_reader *reader, wnd_text *text)
 {
+    const wnd_source *const source = context;
+    const char *const named = reader->options->encoding;
     wnd_speculation speculation;
-    wnd_begin_speculation(&speculation, reader, read_early);
+    wnd_begin_speculation(&speculation, reader,
+                          named ? named : wnd_affix_encoding(reader->job, source->path),
+                          read_early);
     wnd_reader input = {.job = &speculation.input, .options = reader->options, .text = text};
-    const wnd_format *const format = open_input(&speculation, &input, context, text);
+    const wnd_format *const format = open_input(&speculation, &input, source, text);
     const bool already_read = wnd_end_speculation(&speculation, format);
     if (format == &packed) {
         reader->draft = NULL;

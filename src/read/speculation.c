@@ -44,8 +44,7 @@ static bool widen(wnd_speculation *self, size_t length, bool whole)
         const size_t most = (size_t)job->most_threads * PIECES_PER_THREAD * WND_PIECE_SIZE;
         length = WND_MIN(length, window->length + most);
     }
-    return wnd_widen_window(job, window, self->attempt.bytes, length, whole,
-                            reader->options->encoding);
+    return wnd_widen_window(job, window, self->attempt.bytes, length, whole, self->encoding);
 }
 
 bool wnd_await_text(wnd_reader *reader)
@@ -148,10 +147,12 @@ static bool show(void *context, char *bytes, size_t length)
     return going;
 }
 
-void wnd_begin_speculation(wnd_speculation *self, wnd_reader *reader, wnd_speculate_fn read)
+void wnd_begin_speculation(wnd_speculation *self, wnd_reader *reader, const char *encoding,
+                           wnd_speculate_fn read)
 {
     *self = (wnd_speculation){.preview = {show, withdraw, self},
                               .reader = reader,
+                              .encoding = encoding,
                               .read = read,
                               .reader_before = *reader,
                               .graph_before = *reader->graph,

@@ -44,6 +44,7 @@ typedef struct wnd_speculation {
     wnd_preview preview;
 
     wnd_reader *reader;
+    const char *encoding;
     wnd_speculate_fn read;
     wnd_reader reader_before;
     wend_graph graph_before;
@@ -52,8 +53,10 @@ typedef struct wnd_speculation {
     wnd_attempt attempt;
 } wnd_speculation;
 
-/* Borrows the loader's reader, which has done nothing yet, until wnd_end_speculation(). */
-void wnd_begin_speculation(wnd_speculation *self, wnd_reader *reader, wnd_speculate_fn read);
+/* Borrows the loader's reader, which has done nothing yet, until wnd_end_speculation().
+ * `encoding` is as for wnd_text_prepare(). */
+void wnd_begin_speculation(wnd_speculation *self, wnd_reader *reader, const char *encoding,
+                           wnd_speculate_fn read);
 
 /* Says that the text has all its bytes, and waits for the second thread. */
 bool wnd_await_speculation(wnd_speculation *self, wnd_text *text);

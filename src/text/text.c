@@ -109,6 +109,12 @@ static bool refuse_invalid(wnd_job *job, const wnd_text *text)
     return wnd_refuse(job, line, "this is not UTF-8; mend the line, or name another --encoding");
 }
 
+static bool needs_cleaning(const wnd_text *text, unsigned holds)
+{
+    const wnd_span all = wnd_text_span(text);
+    return (holds & NEEDS_CLEANING) || (all.length > 0 && wnd_span_end(all)[-1] == DOS_END_OF_FILE);
+}
+
 static bool clean(wnd_job *job, wnd_text *text)
 {
     wnd_buffer out = {0};
@@ -140,11 +146,7 @@ bool wnd_text_prepare(wnd_job *job, wnd_text *text, const char *encoding)
         return false;
     if (holds & WND_HAS_INVALID)
         return refuse_invalid(job, text);
-
-    const wnd_span all = wnd_text_span(text);
-    if ((holds & NEEDS_CLEANING) || (all.length > 0 && wnd_span_end(all)[-1] == DOS_END_OF_FILE))
-        return clean(job, text) && classify(job, text, &holds);
-    return true;
+    return !needs_cleaning(text, holds) || (clean(job, text) && classify(job, text, &holds));
 }
 
 bool wnd_text_extend(wnd_job *job, wnd_text *text, size_t length)
@@ -152,8 +154,8 @@ bool wnd_text_extend(wnd_job *job, wnd_text *text, size_t length)
     const wnd_span rest = {wnd_span_end(wnd_text_span(text)), length};
     text->bytes.size += length;
     unsigned holds = 0;
-    return add_pieces(job, text, rest, &holds) &&
-           !(holds & (WND_HAS_ZERO | WND_HAS_INVALID | NEEDS_CLEANING));
+    return add_pieces(job, text, rest, &holds) && !(holds & (WND_HAS_ZERO | WND_HAS_INVALID)) &&
+           !needs_cleaning(text, holds);
 }
 
 void wnd_text_close(wnd_job *job, wnd_text *text)

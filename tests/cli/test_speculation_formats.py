@@ -102,6 +102,9 @@ class Json(ArrivingTest):
     def test_a_node_among_the_edges(self):
         self.assert_same_with(JSON_LINES, b'{"id": "late"}\n', "bfs - late", mention="late")
 
+    def test_a_long_edge(self):
+        self.assert_same(insert(JSON, MIB, b'["n1", "n2", {"x": [' + b"1, " * MIB + b"1]}],"))
+
     def test_an_edge_that_is_not_json(self):
         self.assert_same_with(JSON, b'{"source": "n1", "target": "n2" "km": 1},\n', status=2,
                               mention="expected , or }")
@@ -140,6 +143,10 @@ class Xml(ArrivingTest):
     def test_what_only_expat_can_read(self):
         self.assert_same(GRAPHML.replace(b'"', b"'"))
         self.assert_same(insert(GRAPHML, MIB, b"<!--" + GAP + b'<edge source="a"/> -->'))
+
+    def test_a_root_that_comes_after_long_comments(self):
+        self.assert_same(b"<!-- a comment -->\n" * 300000 + b"<!DOCTYPE html>" + GRAPHML, status=2,
+                         mention="web page")
 
     def test_a_node_that_is_never_declared(self):
         self.assert_same_with(GRAPHML, b'<edge source="n1" target="gone"/>\n', status=2,

@@ -93,6 +93,21 @@ static void a_memory_limit_is_met_or_named(void **state)
     assert_string_equal(facts_of(f), "500001 nodes, 500000 edges, 0 loops, undirected");
 }
 
+/* The copy that is made of it needs the memory that an early reading would hold. */
+static void a_text_that_will_be_rewritten_is_not_kept_as_read(void **state)
+{
+    fixture *f = *state;
+    write_rows(f, '1');
+    wnd_job job;
+    wnd_job_begin(&job, NULL);
+    char *const bytes = wnd_alloc_zeroed(&job, f->input.length + 1, 1);
+    *(char *)mempcpy(bytes, f->input.bytes, f->input.length) = '\x1a';
+    wnd_window window = {0};
+    assert_true(wnd_widen_window(&job, &window, bytes, f->input.length, false, NULL));
+    assert_false(wnd_widen_window(&job, &window, bytes, f->input.length + 1, true, NULL));
+    wnd_job_end(&job);
+}
+
 static bool stop_after_five_pieces(void *context, const char *stage, uint64_t done, uint64_t total)
 {
     (void)context, (void)total;
@@ -167,7 +182,7 @@ static void assert_read_early(const sample *sample, text *content)
     wnd_graph_reader whole = {.reader = {&job, &options, &all, &draft, &(wend_graph){0}}};
 
     wnd_speculation speculation;
-    wnd_begin_speculation(&speculation, &whole.reader, read_any);
+    wnd_begin_speculation(&speculation, &whole.reader, NULL, read_any);
     assert_true(speculation.preview.show(&speculation, bytes, content->length - 1));
     await_idle(&speculation);
     assert_in_range(draft.count, edges / 2, edges - 1);
@@ -227,6 +242,7 @@ int main(void)
         TEST(one_member_of_gzip_is_unpacked_in_steps),
 #endif
         TEST(a_memory_limit_is_met_or_named),
+        TEST(a_text_that_will_be_rewritten_is_not_kept_as_read),
         TEST(the_caller_can_stop_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

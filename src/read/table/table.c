@@ -88,7 +88,7 @@ void wnd_note_titles(const wnd_table *table, wnd_span lines)
 bool wnd_drop_code_fence(wnd_job *job, wnd_text *text)
 {
     const wnd_span all = wnd_text_span(text);
-    if (!wnd_span_starts(all, "```"))
+    if (!wnd_opens_code_fence(text))
         return true;
     const char *const begin = all.text + strcspn(all.text, "\n");
     const char *const end = strstr(begin, "\n```");

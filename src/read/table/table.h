@@ -61,4 +61,9 @@ void wnd_note_titles(const wnd_table *table, wnd_span lines);
 /* Text copied from a chat or a README comes between two lines of backticks. This drops them. */
 bool wnd_drop_code_fence(wnd_job *job, wnd_text *text);
 
+static inline bool wnd_opens_code_fence(const wnd_text *text)
+{
+    return wnd_span_starts(wnd_text_span(text), "```");
+}
+
 #endif

@@ -350,6 +350,9 @@ static bool next_edge(document *json, wnd_json_cursor *entry, wnd_json_shape *sh
         const bool found = wnd_json_next_edge(entry, shape, edge);
         if (!wnd_is_arriving(json->reader) || (found && *entry->at && is_checked(json, entry->at)))
             return found;
+        /* Taking it again and again would cost more than reading the text afresh. */
+        if (found && entry->value.length > WND_LOOKAHEAD)
+            return wnd_give_up(json->reader);
         *shape = (wnd_json_shape){0};
         if (!wnd_json_await_edges(json->reader, &json->checker, &json->layout))
             return false;

@@ -379,6 +379,8 @@ bool wnd_read_xml(wnd_reader *reader, const wnd_xml_visitor *visitor)
     wnd_span root;
     if (wnd_looks_like_xml(reader, &root) && wnd_span_is_caseless(root, "html"))
         return check_root(&xml, root.text, root);
+    if (!wnd_read_on(reader, wnd_span_end(root)))
+        return false;
 
     static const XML_Memory_Handling_Suite memory = {allocate, reallocate, release};
     wnd_job *const outer = parsing_job; /* A callback may read another graph. */
