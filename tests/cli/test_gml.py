@@ -47,6 +47,12 @@ class Gml(FormatTest):
                       "edge [ source +070 target -01 ] edge [ source 005 target -0 ]")
         self.assert_graph(content, "directed", "5>007;70>-1;05")
 
+    def test_ids_may_count_from_one_or_come_in_any_order(self):
+        edges = 'edge [ source 0 target 1 ] edge [ source "2" target 3 ]'
+        for ids in ("0123", "1230", "1023", "3210", "0213"):
+            nodes = "".join(f'node [ id {i} label "n{i}" ] ' for i in ids)
+            self.assert_graph(gml(f"directed 1 {nodes} {edges}"), "directed", "n0>n1;n2>n3")
+
     def test_a_node_with_no_edges_needs_no_id(self):
         content = gml('node [ label "a" ] ' * 2 + "node [ label 1 ] node [ id 1 label b ]")
         self.assert_graph(content, "undirected", "1;a [node 1];a [node 2];b")

@@ -251,6 +251,11 @@ __attribute__((flatten)) uint32_t wnd_interned_id(const wnd_name_table *table, w
                                                                             : WEND_NO_NODE;
 }
 
+__attribute__((flatten)) void wnd_prefetch_name(const wnd_name_table *table, wnd_span name)
+{
+    __builtin_prefetch(slot_at(table->array, hash_of(table, key_of(table, name))));
+}
+
 /* A batch on its way through the table. Each step is a loop of its own, short enough that the
  * processor has many reads from memory under way at once. */
 typedef struct lookup {

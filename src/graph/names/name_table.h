@@ -26,6 +26,9 @@ bool wnd_intern(wnd_name_table *table, wnd_span name, uint32_t *id);
 /* The id of any text, or WEND_NO_NODE if it is no name. No thread may be adding names. */
 uint32_t wnd_interned_id(const wnd_name_table *table, wnd_span name);
 
+/* Starts to fetch what that will need from memory. */
+void wnd_prefetch_name(const wnd_name_table *table, wnd_span name);
+
 /* The names by id. They last as long as the table. */
 wnd_span *wnd_name_table_list(wnd_name_table *table);
 

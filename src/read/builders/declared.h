@@ -10,7 +10,14 @@
 /* Gives the handle of the node with this id, which exists from its first mention. */
 bool wnd_mention_node(wnd_reader *reader, const char *at, wnd_span id, uint32_t *handle);
 
-/* The same for a node's own entry. `again` is set if it already had one. */
+/* A hint, which may be wrong, that this id will soon be mentioned. */
+static inline void wnd_expect_node(const wnd_reader *reader, wnd_span id)
+{
+    if (reader->draft->names)
+        wnd_prefetch_name(reader->draft->names, id);
+}
+
+/* As wnd_mention_node(), for a node's own entry. `again` is set if it already had one. */
 bool wnd_declare_node(wnd_reader *reader, const char *at, wnd_span id, uint32_t *handle,
                       bool *again);
 

@@ -14,7 +14,8 @@
 #include <stdio.h>
 
 enum {
-    EDGES_PER_REPORT = 1 << 16
+    EDGES_PER_REPORT = 1 << 16,
+    TOKENS_AHEAD = 8
 };
 
 #define ANONYMOUS UINT32_MAX
@@ -77,6 +78,8 @@ typedef struct parser {
     wnd_reader *reader;
     wnd_job *job;
     wnd_dot_token token;
+    wnd_dot_token ahead[TOKENS_AHEAD]; /* A ring of those that follow it. */
+    size_t next;                       /* The first of them. */
     bool strict, directed, has_labels, noted_word, noted_arrowheads, noted_empty, noted_legend;
     size_t serials;
     WND_ARRAY(wnd_span) graph_ids; /* The last is that of the graph in hand. */
@@ -97,11 +100,29 @@ static scope *innermost(const parser *dot)
     return &dot->scopes.items[dot->scopes.count - 1];
 }
 
+static const wnd_dot_token *furthest(const parser *dot)
+{
+    return &dot->ahead[(dot->next - 1) % TOKENS_AHEAD];
+}
+
+/* Tokens are found ahead of their turn, so that their nodes have time to come from memory.
+ * On the benchmark that saves a sixth of the time. */
+WND_INLINE void advance(parser *dot)
+{
+    const wnd_dot_token *const before = furthest(dot);
+    wnd_dot_token *const slot = &dot->ahead[dot->next++ % TOKENS_AHEAD];
+    dot->token = *slot;
+    wnd_dot_find_token(wnd_span_end(before->source), slot);
+    if (wnd_dot_is_id(*slot) && *before->source.text != '=')
+        wnd_expect_node(dot->reader,
+                        slot->kind == WND_DOT_QUOTED ? wnd_inside(slot->source) : slot->source);
+}
+
 WND_INLINE bool accept(parser *dot, const char *text)
 {
     if (!wnd_dot_is(dot->token, text))
         return false;
-    wnd_dot_advance(&dot->token);
+    advance(dot);
     return true;
 }
 
@@ -143,7 +164,7 @@ WND_INLINE bool take_id(parser *dot, const char *expected, wnd_span *text)
                       WND_SHOW(id->source));
     if (!wnd_dot_text(dot->job, id, &dot->room, text))
         return false;
-    wnd_dot_advance(&dot->token);
+    advance(dot);
     return wnd_report_place(dot->reader, at);
 }
 
@@ -257,7 +278,7 @@ static bool read_attributes(parser *dot, bool for_nodes, bool for_edges, attribu
 static bool read_defaults(parser *dot)
 {
     const wnd_dot_token keyword = dot->token;
-    wnd_dot_advance(&dot->token);
+    advance(dot);
     if (!wnd_dot_is(dot->token, "["))
         return refuse_token(dot, "[ after graph, node or edge");
     attributes given;
@@ -501,7 +522,7 @@ static bool read_statement(parser *dot)
         return open_scope(dot);
     if (wnd_dot_is(first, "node") || wnd_dot_is(first, "edge") || wnd_dot_is(first, "graph"))
         return read_defaults(dot);
-    if (!wnd_dot_is_id(first) || !wnd_dot_is_assigned(&dot->token))
+    if (!wnd_dot_is_id(first) || !wnd_dot_is(dot->ahead[dot->next % TOKENS_AHEAD], "="))
         return read_node_list(dot) && continue_statement(dot);
     wnd_span unused;
     return take_id(dot, "an attribute", &unused) && expect(dot, "=") &&
@@ -589,12 +610,12 @@ static bool read_graph(parser *dot)
     if (wnd_dot_is_id(dot->token)) {
         if (!wnd_dot_text(dot->job, &dot->token, &(wnd_buffer){0}, &id))
             return false;
-        wnd_dot_advance(&dot->token);
+        advance(dot);
     }
     if (!WND_PUSH(dot->job, dot->graph_ids, id) || !open_scope(dot))
         return false;
     while (dot->scopes.count > 0)
-        if (!wnd_read_on(dot->reader, wnd_span_end(dot->token.source)) || !read_statement(dot))
+        if (!wnd_read_on(dot->reader, wnd_span_end(furthest(dot)->source)) || !read_statement(dot))
             return false;
     accept(dot, ";");
     judge_shared_edges(dot);
@@ -631,9 +652,10 @@ static bool recognises_dot(wnd_reader *reader)
 
 static bool read_dot(wnd_reader *reader)
 {
-    parser dot = {.reader = reader,
-                  .job = reader->job,
-                  .token = wnd_dot_token_at(wnd_text_span(reader->text).text)};
+    parser dot = {.reader = reader, .job = reader->job};
+    dot.ahead[TOKENS_AHEAD - 1].source.text = wnd_text_span(reader->text).text;
+    for (size_t i = 0; i <= TOKENS_AHEAD; i++)
+        advance(&dot);
     if (dot.token.kind != WND_DOT_KEYWORD && wnd_is_maven_log(reader))
         return wnd_read_maven_log(reader);
     if ((dot.token.kind != WND_DOT_KEYWORD && !wnd_check_no_dot_inside(reader)) ||

@@ -111,14 +111,9 @@ static wnd_dot_token token_at(const char *at)
 }
 
 /* It writes in place, since reading back a token that was returned in memory stalls the parser. */
-__attribute__((flatten)) void wnd_dot_advance(wnd_dot_token *token)
+__attribute__((flatten)) void wnd_dot_find_token(const char *at, wnd_dot_token *token)
 {
-    *token = token_at(wnd_span_end(token->source));
-}
-
-bool wnd_dot_is_assigned(const wnd_dot_token *token)
-{
-    return *skip_space(wnd_span_end(token->source)) == '=';
+    *token = token_at(at);
 }
 
 /* A backslash escapes only a quote or a line end. Any other stays, for a label to interpret. */

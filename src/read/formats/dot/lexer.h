@@ -22,17 +22,13 @@ typedef struct wnd_dot_token {
     wnd_span source;
 } wnd_dot_token;
 
-/* Replaces a token with the next. */
-void wnd_dot_advance(wnd_dot_token *token);
-
-/* Whether the next token is =. */
-bool wnd_dot_is_assigned(const wnd_dot_token *token);
-
 /* The first token at or after `at`, in clean text. */
+void wnd_dot_find_token(const char *at, wnd_dot_token *token);
+
 static inline wnd_dot_token wnd_dot_token_at(const char *at)
 {
-    wnd_dot_token token = {WND_DOT_END, {at, 0}};
-    wnd_dot_advance(&token);
+    wnd_dot_token token;
+    wnd_dot_find_token(at, &token);
     return token;
 }
 
