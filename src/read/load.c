@@ -136,7 +136,7 @@ static bool read_source(void *context, wnd_reader *reader, wnd_text *text)
                           read_early);
     wnd_reader input = {.job = &speculation.input, .options = reader->options, .text = text};
     const wnd_format *const format = open_input(&speculation, &input, source, text);
-    const bool already_read = wnd_end_speculation(&speculation, format);
+    const bool already_read = wnd_end_speculation(&speculation, text, format);
     if (format == &packed) {
         reader->draft = NULL;
         return check_options(reader, &packed) && wnd_read_packed(reader, &text->bytes);

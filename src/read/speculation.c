@@ -197,18 +197,18 @@ bool wnd_await_speculation(wnd_speculation *self, wnd_text *text)
     return wnd_job_ok(&self->input);
 }
 
-bool wnd_end_speculation(wnd_speculation *self, const wnd_format *format)
+bool wnd_end_speculation(wnd_speculation *self, wnd_text *text, const wnd_format *format)
 {
     wnd_reader *const reader = self->reader;
     wnd_attempt *const attempt = &self->attempt;
-    const bool counts =
-        format && self->reader_before.text->bytes.previewed && format == attempt->format;
+    const bool counts = format && text->bytes.previewed && format == attempt->format;
     if (counts)
         wnd_thread_join(&attempt->thread);
     else
         withdraw(self);
     wnd_job_take_over(reader->job, &self->input);
-    reader->text = self->reader_before.text;
+    reader->text = text;
+    text->bytes.previewed = false;
     for (size_t i = 0; i < attempt->notes.count; i++) {
         wnd_held_note *const held = &attempt->notes.items[i];
         held->note.message = held->message;

@@ -63,6 +63,6 @@ bool wnd_await_speculation(wnd_speculation *self, wnd_text *text);
 
 /* Gives the reader back, with any failure of the input. Returns whether it has already read the
  * text in this format, which may be NULL. If not, it is as it was. */
-bool wnd_end_speculation(wnd_speculation *self, const wnd_format *format);
+bool wnd_end_speculation(wnd_speculation *self, wnd_text *text, const wnd_format *format);
 
 #endif

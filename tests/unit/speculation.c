@@ -189,7 +189,7 @@ static void assert_read_early(const sample *sample, text *content)
     assert_true(speculation.preview.show(&speculation, bytes, content->length));
     assert_true(wnd_await_speculation(&speculation, &all));
     const wnd_format *const format = speculation.attempt.format;
-    assert_true(wnd_end_speculation(&speculation, format));
+    assert_true(wnd_end_speculation(&speculation, &all, format));
     assert_string_equal(format->name, sample->format);
     assert_true(draft.count >= edges);
     assert_memory_equal(bytes, content->bytes, content->length);
