@@ -32,7 +32,7 @@ typedef struct wnd_attempt {
     WND_ARRAY(wnd_held_note) notes;
     const wnd_format *format; /* In which it read the whole text, or NULL. */
 
-    size_t arrived, awaited;
+    size_t arrived, awaited, prefaulted, capacity; /* Lengths of the bytes. */
     bool whole, withdrawn, finished;
     wnd_progress_report report;
 } wnd_attempt;

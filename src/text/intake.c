@@ -34,6 +34,6 @@ void wnd_intake_add(wnd_intake *intake, size_t count)
     wnd_buffer *const buffer = &intake->buffer;
     buffer->length += count;
     if (preview && buffer->length >= WND_SHORTEST_PREVIEWED &&
-        !preview->show(preview->context, buffer->text, buffer->length))
+        !preview->show(preview->context, buffer))
         intake->preview = NULL;
 }

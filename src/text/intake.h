@@ -12,7 +12,7 @@ enum {
 /* Is shown the bytes so far, once there are that many, unless there is no thread to spare. */
 typedef struct wnd_preview {
     /* They stay where they are until they are withdrawn. Returns whether to call it again. */
-    bool (*show)(void *context, char *bytes, size_t length);
+    bool (*show)(void *context, const wnd_buffer *bytes);
     /* It must be done with them when this returns. It may then be shown another input. */
     void (*withdraw)(void *context);
     void *context;

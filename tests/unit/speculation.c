@@ -181,12 +181,14 @@ static void assert_read_early(const sample *sample, text *content)
     wnd_draft draft = {0};
     wnd_graph_reader whole = {.reader = {&job, &options, &all, &draft, &(wend_graph){0}}};
 
+    wnd_buffer arrived = {bytes, content->length - 1, content->length};
     wnd_speculation speculation;
     wnd_begin_speculation(&speculation, &whole.reader, NULL, read_any);
-    assert_true(speculation.preview.show(&speculation, bytes, content->length - 1));
+    assert_true(speculation.preview.show(&speculation, &arrived));
     await_idle(&speculation);
     assert_in_range(draft.count, edges / 2, edges - 1);
-    assert_true(speculation.preview.show(&speculation, bytes, content->length));
+    arrived.length++;
+    assert_true(speculation.preview.show(&speculation, &arrived));
     assert_true(wnd_await_speculation(&speculation, &all));
     const wnd_format *const format = speculation.attempt.format;
     assert_true(wnd_end_speculation(&speculation, &all, format));
