@@ -145,8 +145,8 @@ class Xml(ArrivingTest):
         self.assert_same(insert(GRAPHML, MIB, b"<!--" + GAP + b'<edge source="a"/> -->'))
 
     def test_a_root_that_comes_after_long_comments(self):
-        self.assert_same(b"<!-- a comment -->\n" * 300000 + b"<!DOCTYPE html>" + GRAPHML, status=2,
-                         mention="web page")
+        comment = b"<!--" + b" " * 20000 + b"-->\n"
+        self.assert_same(comment * 250 + b"<!DOCTYPE html>" + GRAPHML, status=2, mention="web page")
 
     def test_a_node_that_is_never_declared(self):
         self.assert_same_with(GRAPHML, b'<edge source="n1" target="gone"/>\n', status=2,
