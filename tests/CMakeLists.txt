@@ -89,11 +89,11 @@ foreach(file ${command_tests})
     wend_python_test(cli ${topic})
 endforeach()
 set_property(TEST cli.grid cli.speculation cli.speculation_formats APPEND PROPERTY LABELS threads)
+target_link_libraries(unit_speculation PRIVATE wend_dependency::libdeflate)
 if(WEND_ISAL_INCLUDE)
-    target_link_libraries(unit_speculation PRIVATE wend_dependency::ISAL wend_dependency::libdeflate)
+    target_link_libraries(unit_speculation PRIVATE wend_dependency::ISAL)
     # The command again, as it is on a system that lacks ISA-L.
     add_executable(wend_with_libdeflate ../cli/main.c support/without_isal.c)
-    target_compile_definitions(wend_with_libdeflate PRIVATE _GNU_SOURCE)
     target_link_libraries(wend_with_libdeflate PRIVATE wend_command_parts)
     wend_register(cli.libdeflate
         COMMAND ${Python3_EXECUTABLE} -B -m unittest --verbose -k gzip -k compressed

@@ -208,12 +208,10 @@ bool wnd_await_speculation(wnd_speculation *self, wnd_text *text)
     attempt->report = (wnd_progress_report){"reading", attempt->arrived, 0};
     wnd_condvar_wake_all(&self->changed);
     wnd_mutex_unlock(&self->lock);
-    if (await_finish(self) && attempt->format) {
-        text->bytes.previewed = true;
-        text->previewed = &attempt->window.text;
-    } else {
+    if (await_finish(self) && attempt->format)
+        text->bytes.previewed = &attempt->window.text;
+    else
         withdraw(self);
-    }
     return wnd_job_ok(&self->input);
 }
 
@@ -228,7 +226,7 @@ bool wnd_end_speculation(wnd_speculation *self, wnd_text *text, const wnd_format
         withdraw(self);
     wnd_job_take_over(reader->job, &self->input);
     reader->text = text;
-    text->bytes.previewed = false;
+    text->bytes.previewed = NULL;
     for (size_t i = 0; i < attempt->notes.count; i++) {
         wnd_held_note *const held = &attempt->notes.items[i];
         held->note.message = held->message;

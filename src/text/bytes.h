@@ -44,7 +44,7 @@ typedef struct wnd_bytes {
     char *block;         /* What holds the data: scratch memory, */
     wnd_mapping mapping; /* or a mapped file. */
     wnd_open_file file;
-    bool previewed; /* These are the very bytes that a preview saw. */
+    const struct wnd_text *previewed; /* What a preview made of these very bytes, or NULL. */
 } wnd_bytes;
 
 /* What messages call a source that the caller did not name. */

@@ -38,13 +38,15 @@ static bool cut_into_pieces(wnd_job *job, wnd_text *text, wnd_span rest)
     return true;
 }
 
-static bool was_previewed(const wnd_text *text, size_t index)
+/* The same piece as a preview found it, or NULL. */
+static const wnd_piece *previewed_piece(const wnd_text *text, size_t index)
 {
-    if (!text->bytes.previewed || index >= text->previewed->piece_count)
-        return false;
-    const wnd_span seen = text->previewed->pieces[index].span;
-    return seen.text == text->pieces[index].span.text &&
-           seen.length == text->pieces[index].span.length;
+    const wnd_text *const previewed = text->bytes.previewed;
+    if (!previewed || index >= previewed->piece_count)
+        return NULL;
+    const wnd_piece *const seen = &previewed->pieces[index];
+    const wnd_span span = text->pieces[index].span;
+    return seen->span.text == span.text && seen->span.length == span.length ? seen : NULL;
 }
 
 static bool classify_piece(void *context, size_t task, uint32_t worker)
@@ -54,8 +56,9 @@ static bool classify_piece(void *context, size_t task, uint32_t worker)
     const wnd_text *const text = added->text;
     const size_t index = added->first + task;
     wnd_piece *piece = &text->pieces[index];
-    if (was_previewed(text, index)) {
-        *piece = text->previewed->pieces[index];
+    const wnd_piece *const seen = previewed_piece(text, index);
+    if (seen) {
+        *piece = *seen;
         return true;
     }
     piece->holds = WND_PICK(text->avx2, wnd_classify)(piece->span, &piece->lines);

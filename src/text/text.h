@@ -33,7 +33,6 @@ typedef struct wnd_text {
     size_t piece_count;
     uint64_t lines;
     bool avx2;
-    const struct wnd_text *previewed; /* While the bytes are previewed: the pieces that it found. */
 } wnd_text;
 
 /* Turns `text->bytes`, once they are decompressed, into clean text. `encoding` may be NULL. */

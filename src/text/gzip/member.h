@@ -1,7 +1,8 @@
 /* gzip has two decoders, which are about as fast. ISA-L (isal.c) unpacks in steps, so parsing can
  * keep up with it. Debian has no static build of it, so it is loaded when it is needed. A program
  * that cannot load it uses libdeflate (libdeflate.c), which unpacks a whole member at once. zlib
- * would work in steps anywhere, but is slower than libdeflate even with the parsing beside it. */
+ * would work in steps anywhere, but on edge lists it is slower than libdeflate even with the
+ * parsing beside it. */
 #ifndef WND_GZIP_MEMBER_H
 #define WND_GZIP_MEMBER_H
 
