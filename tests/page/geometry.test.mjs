@@ -1,9 +1,9 @@
-// The drawing's geometry in real Chromium and Firefox. Playwright cannot drive a stock Firefox.
+// The drawing's geometry in real Chromium and Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
+import { freshTab, launchBrowser } from "./browsers.mjs";
 import { edgeFaults, goTo, inView, nodeFaults, textsOf } from "./measures.mjs";
-import { eventsOf, findProgram, pageOf, wend } from "./support.mjs";
+import { eventsOf, pageOf, wend } from "./support.mjs";
 
 const SIZES = [
     [1280, 720],
@@ -37,11 +37,11 @@ function makeGraph(count, directed) {
     return { names, links, text };
 }
 
-async function checkGraph(tab, open, count, command, size) {
+async function checkGraph(open, count, command, size) {
     const { names, links, text } = makeGraph(count, count % 2 === 0);
     const ends = command === "path" ? [names[0], names.at(-1)] : [names[0]];
     const words = [command, "-", ...ends, "--format", "json"];
-    await open(words, text, size);
+    const tab = await open(words, text, size);
     assert.deepEqual(await tab.evaluate(nodeFaults), []);
     assert.deepEqual(await tab.evaluate(edgeFaults), { edges: links.length, crossed: [] });
 
@@ -117,18 +117,15 @@ function roomOfLoop() {
     return Math.min(...loop.flatMap((a) => others.map((b) => Math.hypot(a.x - b.x, a.y - b.y))));
 }
 
-for (const [name, options] of Object.entries({
-    // Chromium's sandbox does not start for root, as in a container. Playwright leaves it off too.
-    Chromium: { executablePath: findProgram("CHROMIUM", "chromium"), args: ["--no-sandbox"] },
-    Firefox: { browser: "firefox", executablePath: findProgram("FIREFOX", "firefox-esr") },
-})) {
-    const browser = await puppeteer.launch(options);
-    const tab = await browser.newPage();
+for (const name of ["Chromium", "Firefox"]) {
+    const browser = await launchBrowser(name);
     const errors = [];
-    tab.on("pageerror", (error) => errors.push(error.message));
-    const open = async (words, input, [width, height] = SIZES[0]) => {
-        await tab.setViewport({ width, height });
+    let tab;
+    const open = async (words, input, size = SIZES[0]) => {
+        tab = await freshTab(browser, tab, size);
+        tab.on("pageerror", (error) => errors.push(error.message));
         await tab.goto(pageOf(words, input));
+        return tab;
     };
     for (const [count, command, sizes] of [
         [5, "path", SIZES.slice(1, 3)],
@@ -139,7 +136,7 @@ for (const [name, options] of Object.entries({
     ]) {
         for (const size of sizes) {
             await test(`${name}: ${command} of ${count} nodes at ${size.join("×")}`, () =>
-                checkGraph(tab, open, count, command, size));
+                checkGraph(open, count, command, size));
         }
     }
     for (const [words, input, expected] of WRITTEN) {

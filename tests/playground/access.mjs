@@ -22,13 +22,13 @@ function faultyControls(tab, scope) {
 
 export const cases = {
     async "every control is named and in reach, from a phone to a projector"(visitor) {
-        const { tab } = visitor;
         for (const size of [
             [360, 640],
             [820, 600],
             [1920, 1080],
         ]) {
             await visitor.open("", size);
+            const { tab } = visitor;
             for (let languages = 0; languages < 2; languages++) {
                 assert.deepEqual(await faultyControls(tab, ".bar, .controls"), [], String(size));
                 if (size[0] === 360) await visitor.click(".panel-toggle");
@@ -42,6 +42,7 @@ export const cases = {
     },
 
     async "the keyboard alone picks an example, changes the search and steps"(visitor) {
+        await visitor.open();
         const { tab } = visitor;
         const tabTo = async (selector) => {
             for (let presses = 0; !(await tab.$(`${selector}:focus`)); presses++) {
@@ -49,7 +50,6 @@ export const cases = {
                 await tab.keyboard.press("Tab");
             }
         };
-        await visitor.open();
         await tabTo("[name=search]");
         await tab.keyboard.press("ArrowRight");
         const changed = await visitor.until(({ title }) => title?.startsWith("Depth-first"));

@@ -63,9 +63,7 @@ export const cases = {
             );
         assert.deepEqual(await leftToRight(), ["b", "__proto__", "a"]);
         const { name, content } = await visitor.download(".save-page");
-        const address = pathToFileURL(fileOf(name, content)).href;
-        await visitor.tab.goto(`${address}#step=1`);
-        visitor.faults = visitor.faults.filter((fault) => !fault.startsWith(address));
+        await visitor.visit(pathToFileURL(fileOf(name, content)).href, "#step=1");
         assert.deepEqual(await leftToRight(), ["b", "__proto__", "a"]);
         assert.match(await visitor.tab.$eval(".spoken", (one) => one.textContent), /queue/);
     },

@@ -5,12 +5,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { launchBrowser } from "../page/browsers.mjs";
 import * as access from "./access.mjs";
 import * as editing from "./edit_page.mjs";
 import * as inputs from "./inputs.mjs";
 import * as lessons from "./lessons.mjs";
 import * as links from "./links.mjs";
-import { FILE_ADDRESS, FOLDER, launch, serve, Visitor } from "./support.mjs";
+import { FILE_ADDRESS, FOLDER, serve, Visitor } from "./support.mjs";
 
 const CASES = {
     ...lessons.cases,
@@ -43,12 +44,12 @@ try {
         ["Chromium", FILE_ADDRESS, server.address],
         ["Firefox", server.address, FILE_ADDRESS],
     ]) {
-        const browser = await launch(name);
+        const browser = await launchBrowser(name);
         for (const [address, cases] of [
             [usual, Object.entries(CASES)],
             [other, FIRST_CASES],
         ]) {
-            const visitor = await Visitor.arrive(browser, address);
+            const visitor = new Visitor(browser, address);
             for (const [title, run] of cases)
                 await test(`${name}, ${address.slice(0, 5)} ${title}`, async () => {
                     await run(visitor);

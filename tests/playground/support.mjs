@@ -8,8 +8,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
-import puppeteer from "puppeteer-core";
-import { findProgram } from "../page/support.mjs";
+import { freshTab } from "../page/browsers.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const FOLDER = resolve(ROOT, process.env.PLAYGROUND ?? "build/site");
@@ -17,14 +16,6 @@ export const FILE_ADDRESS = pathToFileURL(join(FOLDER, "index.html")).href;
 const WEND = resolve(ROOT, process.env.WEND ?? "build/wend");
 const SCRATCH = mkdtempSync(join(tmpdir(), "wend-playground-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
-
-export function launch(name) {
-    return puppeteer.launch(
-        name === "Firefox"
-            ? { browser: "firefox", executablePath: findProgram("FIREFOX", "firefox-esr") }
-            : { executablePath: findProgram("CHROMIUM", "chromium"), args: ["--no-sandbox"] },
-    );
-}
 
 /** Starts the server of scripts/playground on a free port. */
 export async function serve() {
@@ -64,27 +55,28 @@ export function traceIn(page) {
     return JSON.parse(String(page).match(/ id="story">([^<]*)</)[1]);
 }
 
-/** One user at one tab. Each action returns once the page has caught up. */
+/** One user at one browser. Each action returns once the page has caught up. */
 export class Visitor {
-    static async arrive(browser, address) {
-        const visitor = Object.assign(new Visitor(), { address, faults: [] });
-        const tab = (visitor.tab = await browser.newPage());
-        tab.setDefaultTimeout(60_000);
-        tab.on("pageerror", (error) => visitor.faults.push(error.stack));
-        tab.on("console", (said) => said.type() === "error" && visitor.faults.push(said.text()));
-        tab.on("dialog", (dialog) => visitor.faults.push(dialog.message()) && dialog.dismiss());
-        tab.on("request", (request) => {
-            const url = request.url();
-            if (!url.startsWith(address) && !/^(blob|data|about):/.test(url))
-                visitor.faults.push(url);
-        });
-        return visitor;
+    constructor(browser, address) {
+        Object.assign(this, { browser, address, faults: [] });
     }
 
-    async open(fragment = "", [width, height] = [1280, 720]) {
-        await this.tab.goto("about:blank");
-        await this.tab.setViewport({ width, height });
-        await this.tab.goto(this.address + fragment);
+    /** Opens any page, and notes its errors, its dialogs and what it asks for from elsewhere. */
+    async visit(address, fragment, size = [1280, 720]) {
+        const tab = (this.tab = await freshTab(this.browser, this.tab, size));
+        tab.setDefaultTimeout(60_000);
+        tab.on("pageerror", (error) => this.faults.push(error.stack));
+        tab.on("console", (said) => said.type() === "error" && this.faults.push(said.text()));
+        tab.on("dialog", (dialog) => this.faults.push(dialog.message()) && dialog.dismiss());
+        tab.on("request", (request) => {
+            const url = request.url();
+            if (!url.startsWith(address) && !/^(blob|data|about):/.test(url)) this.faults.push(url);
+        });
+        await tab.goto(address + fragment);
+    }
+
+    async open(fragment = "", size) {
+        await this.visit(this.address, fragment, size);
         await this.settle();
     }
 
